@@ -1,0 +1,1 @@
+"""The bot: language, commands, cards, the store and the channels."""

@@ -1,0 +1,1 @@
+"""The mathematics of Oddsmith. No I/O, clock, SQL or Telegram."""

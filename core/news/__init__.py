@@ -1,0 +1,1 @@
+"""Team news: Bayes, the reliability of sources, and the chance of winning the match."""
