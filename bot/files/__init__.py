@@ -1,0 +1,1 @@
+"""Imports and exports: CSV and xlsx files to plain values, and back."""

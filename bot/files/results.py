@@ -1,0 +1,48 @@
+"""What an imported file holds, as plain values that can cross from a worker process."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from core.news.bayes import Rates
+from core.news.learner import Claim
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One settled doubt, with each source's last word on it: its name, and whether it said "out"."""
+
+    name: str
+    day: date | None
+    prior: float | None
+    was_out: bool
+    calls: list[tuple[str, bool]]
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """What sources said and what happened, oldest first."""
+
+    events: list[Event]
+    stated: dict[str, Rates | Claim]  # by the source's key
+    skipped: list[str]  # columns that were not read
+
+
+@dataclass(frozen=True, slots=True)
+class PastRace:
+    """One result. A runner's marks have a character per factor: "1" yes, "0" no, "?" unknown."""
+
+    name: str
+    day: date | None
+    marks: list[str]
+    won: list[bool]
+    prices: list[float] | None  # None unless every runner has one
+
+
+@dataclass(frozen=True, slots=True)
+class FormBook:
+    """Past races, oldest first."""
+
+    factors: list[str]
+    races: list[PastRace]
+    skipped: list[str]  # columns that are not yes or no
+    unusable: int  # races left out, for having no winner or only one runner
