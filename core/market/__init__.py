@@ -1,0 +1,1 @@
+"""The mathematics of a betting exchange: value, stakes, margins and settlement."""

@@ -1,0 +1,111 @@
+"""Telling skill from luck in a betting record. Bets on one market share a result, so markets are the unit."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from math import fsum, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from core.market.ranges import Range, normal_width, student_width, wilson
+from core.market.settlement import Bet, net_outcomes
+
+
+@dataclass(frozen=True, slots=True)
+class Average:
+    """A mean over `count` bets. One market alone gives no range."""
+
+    mean: float
+    count: int
+    range: Range | None
+
+
+def average(markets: Iterable[Sequence[float]], level: float = 0.95) -> Average:
+    """The mean of a figure such as closing line value, given each market's values, one for each bet."""
+    groups = [values for values in markets if values]
+    count = sum(map(len, groups))
+    if not count:
+        raise ValueError("there are no bets to average")
+    mean = fsum(map(fsum, groups)) / count
+    freedom = len(groups) - 1
+    if not freedom:
+        return Average(mean, count, None)
+    scatter = fsum((fsum(values) - mean * len(values)) ** 2 for values in groups)
+    half = student_width(level, freedom) * sqrt(scatter * len(groups) / freedom) / count
+    return Average(mean, count, Range(mean - half, mean + half))
+
+
+class Prospect(NamedTuple):
+    """One way a market could have ended: its chance, and the net profit in pence."""
+
+    chance: float
+    profit: int
+
+
+def prospects(bets: Sequence[Bet], chances: Mapping[str, float]) -> list[Prospect]:
+    """How one market could have ended, given the chance of each selection with a bet on it.
+
+    Chances noted at different times can add up to over 100%, and are then scaled down.
+    """
+    profits = net_outcomes(bets)
+    named = [(chances[name], profit) for name, profit in profits.items() if name is not None]
+    total = fsum(chance for chance, _ in named)
+    if total >= 1:
+        return [Prospect(chance / total, profit) for chance, profit in named]
+    return [*map(Prospect._make, named), Prospect(1 - total, profits[None])]
+
+
+class Expectation(NamedTuple):
+    """Expected profit in pence, and the range in which luck alone would leave the real one."""
+
+    profit: float
+    luck: Range
+
+
+def expectation(markets: Iterable[Sequence[Prospect]], level: float = 0.95) -> Expectation:
+    """What these markets should have made, if the chances were right."""
+    expected = variance = third_moment = worst = best = 0.0
+    for market in markets:
+        mean = fsum(chance * profit for chance, profit in market)
+        expected += mean
+        variance += fsum(chance * (profit - mean) ** 2 for chance, profit in market)
+        third_moment += fsum(chance * (profit - mean) ** 3 for chance, profit in market)
+        worst += min(profit for _, profit in market)
+        best += max(profit for _, profit in market)
+    z = normal_width(level)
+    half = z * sqrt(variance)
+    # Long shots have one long tail, which the Cornish-Fisher term for skew reaches into.
+    tail = (z * z - 1) * third_moment / (6 * variance) if variance else 0.0
+    low, high = expected - half + min(tail, 0), expected + half + max(tail, 0)
+    return Expectation(expected, Range(max(low, worst), min(high, best)))
+
+
+def brier(forecasts: Iterable[tuple[float, bool]]) -> float:
+    """The mean squared error of (chance, happened) pairs: 0 is perfect, and always saying 50% scores 0.25."""
+    errors = [(chance - happened) ** 2 for chance, happened in forecasts]
+    if not errors:
+        raise ValueError("there are no forecasts to score")
+    return fmean(errors)
+
+
+@dataclass(frozen=True, slots=True)
+class Bin:
+    """`count` forecasts that averaged `forecast`, how often they came true, and the range of that rate."""
+
+    forecast: float
+    observed: float
+    count: int
+    range: Range
+
+
+def calibration(forecasts: Iterable[tuple[float, bool]], bins: int = 5, level: float = 0.95) -> list[Bin]:
+    """(chance, happened) pairs in bins of equal width, lowest first. Empty bins are left out."""
+    binned = defaultdict(list)
+    for chance, happened in forecasts:
+        binned[min(int(chance * bins), bins - 1)].append((chance, happened))
+    return [_bin(binned[index], level) for index in sorted(binned)]
+
+
+def _bin(forecasts: Sequence[tuple[float, bool]], level: float) -> Bin:
+    chances, happened = zip(*forecasts, strict=True)
+    return Bin(fmean(chances), fmean(happened), len(forecasts), wilson(sum(happened), len(forecasts), level))
