@@ -1,0 +1,1 @@
+"""Text to typed arguments, and figures back to text."""

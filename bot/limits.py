@@ -1,0 +1,23 @@
+"""Every stated limit. Each is set above real use; input past one is refused."""
+
+COMMAND_LENGTH = 16_384
+NAME_LENGTH = 64
+EVENT_LENGTH = 200
+MONEY = 100_000_000_00  # pence
+
+DOUBTS_IN_A_MATCH = 12  # pricing visits every line-up, and each doubt doubles them
+CALLS_ON_A_DOUBT = 100
+OPEN_MATCHES = 200
+RUNNERS = 60
+FACTORS = 100
+PRICES_IN_A_BOOK = 200
+
+SOURCES = 5_000
+PAST_RACES = 100_000
+
+ROWS = 300_000
+COLUMNS = 200
+FILE_BYTES = 20 * 1024 * 1024  # the most that Telegram lets a bot download
+UNPACKED_BYTES = 200 * 1024 * 1024
+
+COMMANDS_A_MINUTE = 60
