@@ -1,0 +1,100 @@
+"""A source's record as a person reads it: ratios, rates and how sure each is."""
+
+from math import exp, inf, sqrt
+from typing import NamedTuple
+
+from core.news.bayes import Rates
+from core.news.record import (
+    NOISE,
+    STATED_OUTCOMES,
+    Z_80,
+    Belief,
+    Claim,
+    Memory,
+    Stated,
+    log_odds_variance,
+    recall,
+)
+from core.odds import expit, logit
+
+ONE_SIDED = 5  # A one-sided source has at least this many "out" calls, and this many to each "in".
+
+Range = tuple[float, float]
+
+
+class Standing(NamedTuple):
+    """Ratios are what a lone call would get now, counts are of scored calls, and ranges are 80%."""
+
+    out_ratio: float
+    in_ratio: float
+    out_calls: int
+    out_right: int
+    in_calls: int
+    in_right: int
+    one_sided: bool
+    rates: Rates | None
+    hit_range: Range | None
+    false_range: Range | None
+    out_range: Range
+    is_noise: bool
+    strength: float  # The size of the log LR of the most telling call that it makes.
+
+
+def standing(source: str, stated: Stated, memory: Memory) -> Standing:
+    """Where a source stands after all that was logged."""
+    record = recall(source, memory)
+    outs, ins = record
+    out, in_ = record.belief(stated, True), record.belief(stated, False)
+    claimed = max(stated.calls, ONE_SIDED) if isinstance(stated, Claim) else 0
+    one_sided = outs.calls + claimed >= ONE_SIDED * max(ins.calls, 1)
+    strength = max(abs(out.log_ratio), 0 if one_sided else abs(in_.log_ratio))
+    is_noise = strength < NOISE
+
+    rates = hit_range = false_range = None
+    if isinstance(stated, Rates) and not outs.calls + ins.calls:
+        rates = stated
+        hit_range, false_range = _rate_range(stated.hit), _rate_range(stated.false_alarm)
+    # Ratios near 1 fit any rates at all, so long as the two are alike.
+    elif not is_noise and (rates := _implied_rates(out.ratio, in_.ratio)):
+        hit_variance, false_variance = _implied_variances(out, in_)
+        hit_range = _rate_range(rates.hit, hit_variance)
+        false_range = _rate_range(rates.false_alarm, false_variance)
+
+    spread = exp(Z_80 * sqrt(out.variance))
+    return Standing(
+        out_ratio=out.ratio,
+        in_ratio=in_.ratio,
+        out_calls=int(outs.calls),
+        out_right=int(outs.right),
+        in_calls=int(ins.calls),
+        in_right=int(ins.right),
+        one_sided=one_sided,
+        rates=rates,
+        hit_range=hit_range,
+        false_range=false_range,
+        out_range=(out.ratio / spread, out.ratio * spread),
+        is_noise=is_noise,
+        strength=strength,
+    )
+
+
+def _implied_rates(out_ratio: float, in_ratio: float) -> Rates | None:
+    """The rates that have these ratios. There are none unless the ratios lie either side of 1."""
+    if (out_ratio - 1) * (in_ratio - 1) >= 0:
+        return None
+    false_alarm = (1 - in_ratio) / (out_ratio - in_ratio)
+    hit = out_ratio * false_alarm
+    return Rates(hit, false_alarm) if max(hit, false_alarm) < 1 else None  # Either may round to 1.
+
+
+def _implied_variances(out: Belief, in_: Belief) -> tuple[float, float]:
+    """Of the log-odds of the implied hit and false-alarm rates, by the delta method."""
+    from_out, from_in = out.variance / (out.ratio - 1) ** 2, in_.variance / (in_.ratio - 1) ** 2
+    return from_out + from_in, from_out * out.ratio**2 + from_in * in_.ratio**2
+
+
+def _rate_range(rate: float, variance: float = inf) -> Range:
+    """Never wider than the range of a rate that was only stated."""
+    at_first = log_odds_variance(STATED_OUTCOMES * rate, STATED_OUTCOMES * (1 - rate))
+    margin = Z_80 * sqrt(min(variance, at_first))
+    return expit(logit(rate) - margin), expit(logit(rate) + margin)
