@@ -1,0 +1,1 @@
+"""Odds lines for horse races. Only `fitting` and `logit` import NumPy."""

@@ -1,0 +1,76 @@
+"""The odds line: every runner starts equal, each factor multiplies, and the field is normalised."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import exp, fsum, log
+from typing import NamedTuple
+
+from core.racing.factors import Counts
+
+# One runner's factors. None is unknown, and a factor that is not named is one that he lacks.
+Marks = Mapping[str, bool | None]
+
+# Factors overlap, so any more than this share the weight of this many.
+FULL_WEIGHT_FACTORS = 3
+
+
+class Effect(NamedTuple):
+    """The log of a factor's multiplier for a runner with it, without it, and where it is unknown."""
+
+    factor: str
+    present: float
+    absent: float
+    unknown: float
+
+    def on(self, runner: Marks) -> float:
+        mark = runner.get(self.factor, False)
+        return self.unknown if mark is None else self.present if mark else self.absent
+
+
+class Step(NamedTuple):
+    """The runners' chances once this factor and those before it are applied."""
+
+    factor: str
+    chances: list[float]
+
+
+class Line(NamedTuple):
+    """Chances in the order of the runners, the steps that led there, and the power put on each ratio."""
+
+    chances: list[float]
+    steps: list[Step]
+    power: float
+
+
+def unlisted(factors: Iterable[str]) -> Marks:
+    """The marks of a runner who only fills out the field."""
+    return dict.fromkeys(factors)
+
+
+def typed_line(factors: Mapping[str, Counts], runners: Sequence[Marks]) -> Line:
+    """The line from each factor's own counts, tempered where more than three separate the runners."""
+    effects = [Effect(name, log(f.with_ratio), log(f.without_ratio), 0) for name, f in factors.items()]
+    count = len(_separating(effects, runners))
+    return odds_line(effects, runners, FULL_WEIGHT_FACTORS / max(count, FULL_WEIGHT_FACTORS))
+
+
+def odds_line(effects: Sequence[Effect], runners: Sequence[Marks], power: float = 1) -> Line:
+    """Apply each effect in turn. One that is the same for every runner changes nothing, and has no step."""
+    if not runners:
+        raise ValueError("a race needs at least one runner")
+    ratings, steps = [0.0] * len(runners), []
+    for effect in _separating(effects, runners):
+        ratings = [rating + power * effect.on(each) for rating, each in zip(ratings, runners, strict=True)]
+        steps.append(Step(effect.factor, normalised(ratings)))
+    return Line(normalised(ratings), steps, power)
+
+
+def normalised(ratings: Sequence[float]) -> list[float]:
+    """Chances in proportion to exp(rating)."""
+    best = max(ratings)
+    weights = [exp(rating - best) for rating in ratings]
+    total = fsum(weights)
+    return [weight / total for weight in weights]
+
+
+def _separating(effects: Sequence[Effect], runners: Sequence[Marks]) -> list[Effect]:
+    return [effect for effect in effects if len({effect.on(runner) for runner in runners}) > 1]

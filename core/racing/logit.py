@@ -1,0 +1,91 @@
+"""The conditional logit, by Newton's method: chances are in proportion to exp(weights . features)."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+# A standard normal prior on each weight. It keeps separating, constant and duplicate features finite.
+_RIDGE = 1.0
+# The fit stops once Newton's step is a thousandth of a standard error.
+_CONVERGED = 1e-6
+
+
+@dataclass(frozen=True)
+class Races:
+    """Runners side by side, race after race. `features` has a row for each feature and a column a runner."""
+
+    sizes: NDArray[np.intp]
+    features: Floats
+    won: Flags
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    @cached_property
+    def starts(self) -> NDArray[np.intp]:
+        return np.cumsum(self.sizes) - self.sizes
+
+    @cached_property
+    def win_shares(self) -> Floats:
+        """1 for a winner, shared equally in a dead heat."""
+        shares = self.won.astype(float)
+        shares /= self.totals(shares).repeat(self.sizes)
+        return shares
+
+    def totals(self, values: Floats) -> Floats:
+        """The runners' values, added up race by race."""
+        return np.add.reduceat(values, self.starts, axis=-1)
+
+    def select(self, races: Flags) -> Self:
+        runners = races.repeat(self.sizes)
+        return type(self)(self.sizes[races], self.features.compress(runners, axis=1), self.won[runners])
+
+    def with_features(self, *features: Floats) -> Self:
+        return replace(self, features=np.vstack(features))
+
+    def log_chances(self, weights: Floats) -> Floats:
+        ratings = weights @ self.features
+        ratings -= np.maximum.reduceat(ratings, self.starts).repeat(self.sizes)
+        return ratings - np.log(self.totals(np.exp(ratings))).repeat(self.sizes)
+
+    def log_loss(self, log_chances: Floats) -> float:
+        """The mean, over races, of minus the log of the winner's chance."""
+        return -float(self.win_shares @ log_chances) / len(self)
+
+
+class Estimate(NamedTuple):
+    weights: Floats
+    covariance: Floats
+
+
+def conditional_logit(races: Races) -> Estimate:
+    """The most probable weights. Every race must have a winner."""
+    weights = np.zeros(len(races.features))
+    log_chances = races.log_chances(weights)
+
+    def cost(weights: Floats, log_chances: Floats) -> float:
+        return len(races) * races.log_loss(log_chances) + _RIDGE * float(weights @ weights) / 2
+
+    while True:
+        chances = np.exp(log_chances)
+        weighted = races.features * chances
+        means = races.totals(weighted)
+        gradient = races.features @ (races.win_shares - chances) - _RIDGE * weights
+        covariance = np.linalg.inv(
+            weighted @ races.features.T - means @ means.T + _RIDGE * np.eye(len(weights))
+        )
+        step, before = covariance @ gradient, cost(weights, log_chances)
+        while step @ gradient > _CONVERGED:  # a full step can overshoot, so halve it until it helps
+            log_chances = races.log_chances(weights + step)
+            if cost(weights + step, log_chances) < before:
+                break
+            step /= 2
+        else:
+            return Estimate(weights, covariance.astype(float))
+        weights = weights + step
