@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from core.news.bayes import Rates
-from core.news.learner import Claim
+from core.news.record import Claim
 
 
 @dataclass(frozen=True, slots=True)
