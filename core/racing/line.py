@@ -1,7 +1,7 @@
 """The odds line: every runner starts equal, each factor multiplies, and the field is normalised."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import exp, fsum, log
+from math import exp, fsum, log, sqrt
 from typing import NamedTuple
 
 from core.racing.factors import Counts
@@ -9,7 +9,7 @@ from core.racing.factors import Counts
 # One runner's factors. None is unknown, and a factor that is not named is one that he lacks.
 Marks = Mapping[str, bool | None]
 
-# Factors overlap, so any more than this share the weight of this many.
+# Factors overlap, so beyond this many each of n ratios is raised to the power 1 / sqrt(n).
 FULL_WEIGHT_FACTORS = 3
 
 
@@ -50,7 +50,7 @@ def typed_line(factors: Mapping[str, Counts], runners: Sequence[Marks]) -> Line:
     """The line from each factor's own counts, tempered where more than three separate the runners."""
     effects = [Effect(name, log(f.with_ratio), log(f.without_ratio), 0) for name, f in factors.items()]
     count = len(_separating(effects, runners))
-    return odds_line(effects, runners, FULL_WEIGHT_FACTORS / max(count, FULL_WEIGHT_FACTORS))
+    return odds_line(effects, runners, 1 if count <= FULL_WEIGHT_FACTORS else 1 / sqrt(count))
 
 
 def odds_line(effects: Sequence[Effect], runners: Sequence[Marks], power: float = 1) -> Line:
