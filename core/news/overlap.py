@@ -5,31 +5,34 @@ from itertools import combinations
 from math import comb, exp, log1p
 from operator import mul
 
-from core.news.record import RETENTION, Key, Memory, recall
+from core.news.record import Key, Memory, recall
 
 NOTABLE_OVERLAP = 0.4  # First passed by three mistakes made together and none apart.
 
 POOL: Key = ("", "")
 POOLED_OVERLAPS = (0.0, 0.25, 0.5, 1.0)  # The candidates, closer together where the discount is steepest.
 POOL_PAIRS = 10  # Pairs of calls scored, at which the pooled overlap is half believed.
+POOL_MISTAKES = 10  # Mistakes by each of a pair, at which its own record has half displaced the pool.
+
+_EMPTY_PAIR = (0.0,)  # Mistakes made together.
 _EMPTY_POOL = (0.0,) * (1 + len(POOLED_OVERLAPS))  # Pairs scored, then each candidate's log loss.
 
 
 def overlap(a: str, b: str, memory: Memory) -> float:
     """From 0 to 1, how far these two sources err together."""
-    row = memory.get((min(a, b), max(a, b)))
-    return _beyond_chance(row[0], recall(a, memory).mistakes, recall(b, memory).mistakes) if row else 0.0
+    return _shown_overlap(a, b, min(recall(a, memory).mistakes, recall(b, memory).mistakes), memory)
 
 
-def _beyond_chance(together: float, mistakes_a: float, mistakes_b: float) -> float:
+def _shown_overlap(a: str, b: str, fewer_mistakes: float, memory: Memory) -> float:
+    (together,) = memory.get((a, b) if a < b else (b, a), _EMPTY_PAIR)
     # Of the shorter list of mistakes, as a copier may repeat only some posts. The 1 forgives a coincidence.
-    shared = together / (min(mistakes_a, mistakes_b) + 1)
+    shared = together / (fewer_mistakes + 1)
     # Even a coin would share half of them.
     return max(0.0, 2 * shared - 1)
 
 
 def pooled_overlap(memory: Memory) -> float:
-    """The overlap assumed of any two sources: the candidates, weighted by how well each has forecast."""
+    """The overlap assumed of two untried sources: the candidates, weighted by how well each has forecast."""
     pairs, *losses = memory.get(POOL, _EMPTY_POOL)
     least = min(losses)
     likelihoods = [exp(least - loss) for loss in losses]
@@ -42,30 +45,31 @@ class Crowd:
 
     def __init__(self, sources: Sequence[str], log_ratios: Sequence[float], memory: Memory) -> None:
         self._sources, self._log_ratios, self._memory = sources, log_ratios, memory
-        self._strengths = strengths = [abs(log_ratio) for log_ratio in log_ratios]
-        self._pairs = [[0.0] * len(sources) for _ in sources]
+        self._strengths = [abs(log_ratio) for log_ratio in log_ratios]
+        # A pair's overlap is what its own mistakes have shown, plus the pooled overlap times what is open.
+        self._shown = [[0.0] * len(sources) for _ in sources]
+        self._open = [[0.0] * len(sources) for _ in sources]
         mistakes = [recall(source, memory).mistakes for source in sources]
         for (i, a), (j, b) in combinations(enumerate(sources), 2):
-            if row := memory.get((a, b) if a < b else (b, a)):
-                self._pairs[i][j] = self._pairs[j][i] = _beyond_chance(row[0], mistakes[i], mistakes[j])
-        total = sum(strengths)
-        self._others = [total - strength for strength in strengths]
-        self._echoes: list[float] = [sum(map(mul, pairs, strengths)) for pairs in self._pairs]
+            fewer = min(mistakes[i], mistakes[j])
+            self._shown[i][j] = self._shown[j][i] = shown = _shown_overlap(a, b, fewer, memory)
+            self._open[i][j] = self._open[j][i] = (1 - shown) * POOL_MISTAKES / (POOL_MISTAKES + fewer)
+        self._echoes: list[tuple[float, float]] = [
+            (sum(map(mul, shown_, self._strengths)), sum(map(mul, open_, self._strengths)))
+            for shown_, open_ in zip(self._shown, self._open, strict=True)
+        ]
 
     def shares(self, pooled: float) -> list[float]:
         """Each call's strength over the strength of all that overlaps it, itself included."""
         return [
-            own / (own + pooled * others + (1 - pooled) * echo) if own else 1.0
-            for own, others, echo in zip(self._strengths, self._others, self._echoes, strict=True)
+            own / (own + shown + pooled * open_) if own else 1.0
+            for own, (shown, open_) in zip(self._strengths, self._echoes, strict=True)
         ]
 
     def overlapping(self, index: int, pooled: float) -> tuple[str, ...]:
         """Who discounts this call: the source that does so most, then any that do half as much."""
-        echoes = {
-            source: (pooled + (1 - pooled) * pair) * strength
-            for source, pair, strength in zip(self._sources, self._pairs[index], self._strengths, strict=True)
-            if source != self._sources[index]
-        }
+        others = zip(self._sources, self._shown[index], self._open[index], self._strengths, strict=True)
+        echoes = {source: (shown + pooled * open_) * strength for source, shown, open_, strength in others}
         most = max(echoes.values())
         return tuple(sorted((s for s in echoes if echoes[s] >= most / 2), key=lambda s: (-echoes[s], s)))
 
@@ -76,10 +80,10 @@ class Crowd:
         for pooled, loss in zip(POOLED_OVERLAPS, losses, strict=True):
             log_odds = prior_log_odds + sum(map(mul, self.shares(pooled), self._log_ratios))
             against = -log_odds if was_out else log_odds
-            row.append(RETENTION * loss + max(against, 0) + log1p(exp(-abs(against))))
+            row.append(loss + max(against, 0) + log1p(exp(-abs(against))))
         return tuple(row)
 
 
 def pairs_after(mistaken: Sequence[str], memory: Memory) -> dict[Key, tuple[float, ...]]:
     """The rows of the pairs that have just made one more mistake together."""
-    return {pair: (memory.get(pair, (0.0,))[0] + 1,) for pair in combinations(sorted(mistaken), 2)}
+    return {pair: (memory.get(pair, _EMPTY_PAIR)[0] + 1,) for pair in combinations(sorted(mistaken), 2)}

@@ -14,7 +14,6 @@ Memory = Mapping[Key, tuple[float, ...]]
 
 STATED_OUTCOMES = 8  # A typed rate is trusted as if counted over this many outcomes.
 UNSTATED_VARIANCE = 0.8  # Of a log LR that nobody stated: four times in five, the LR is from 1/3 to 3.
-RETENTION = 0.995  # Sources gain and lose contacts, so certainty rests on the last 200 outcomes or so.
 NOISE = log(1.25)  # A smaller LR moves no chance by more than 6 points.
 Z_80 = 1.2816  # Standard deviations either side of the mean that hold 80% of a normal belief.
 
@@ -56,8 +55,7 @@ def stated_variance(stated: Stated, says_out: bool) -> float:
     if isinstance(stated, Claim):
         return log_odds_variance(stated.right, stated.calls - stated.right) if says_out else UNSTATED_VARIANCE
     hit, false = (stated.hit, stated.false_alarm) if says_out else (1 - stated.hit, 1 - stated.false_alarm)
-    n = STATED_OUTCOMES
-    return 1 / (n * hit + 0.5) + 1 / (n * false + 0.5) - 2 / (n + 0.5)
+    return log_odds_variance(STATED_OUTCOMES * hit, STATED_OUTCOMES * false)
 
 
 class Call(NamedTuple):
@@ -78,8 +76,9 @@ class Tally(NamedTuple):
 
     def after(self, was_right: bool, step: float, information: float) -> "Tally":
         """With one more call scored."""
-        retained = RETENTION * self.information
-        return Tally(self.calls + 1, self.right + was_right, self.shift + step, retained + information)
+        return Tally(
+            self.calls + 1, self.right + was_right, self.shift + step, self.information + information
+        )
 
 
 class Belief(NamedTuple):
