@@ -59,7 +59,8 @@ def fit(
 ) -> Fit:
     """Fit races in date order. `marks`, `won` and `prices` have a row for each runner, race after race.
 
-    An unknown mark or price is None or NaN. A factor never known for both a winner and a loser is left out.
+    An unknown mark or price is None or NaN. A race is priced only if every runner has a price above 1.
+    A factor never known for both a winner and a loser is left out.
     """
     races, market = _contested(len(factors), field_sizes, marks, won, prices)
     priced = ~np.isnan(races.totals(market))
@@ -98,7 +99,7 @@ def _contested(
     market = np.full(len(winners), np.nan)
     if prices is not None:
         quoted = np.asarray(prices, float)
-        complete = contested & ~np.isnan(races.totals(quoted))
+        complete = contested & (np.minimum.reduceat(quoted, races.starts) > 1)
         for start, end in zip(races.starts[complete], (races.starts + sizes)[complete], strict=True):
             market[start:end] = market_chances(quoted[start:end].tolist())
     return races.select(contested), np.log(market[contested.repeat(sizes)])

@@ -1,4 +1,7 @@
-"""The conditional logit, by Newton's method: chances are in proportion to exp(weights . features)."""
+"""The conditional logit, by Newton's method: chances are in proportion to exp(weights . features).
+
+Products over runners use einsum, not `@`, whose BLAS threads stall for seconds on a busy machine.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -50,13 +53,13 @@ class Races:
         return replace(self, features=np.vstack(features))
 
     def log_chances(self, weights: Floats) -> Floats:
-        ratings = weights @ self.features
+        ratings: Floats = np.einsum("f,fr->r", weights, self.features)
         ratings -= np.maximum.reduceat(ratings, self.starts).repeat(self.sizes)
         return ratings - np.log(self.totals(np.exp(ratings))).repeat(self.sizes)
 
     def log_loss(self, log_chances: Floats) -> float:
         """The mean, over races, of minus the log of the winner's chance."""
-        return -float(self.win_shares @ log_chances) / len(self)
+        return -float((self.win_shares * log_chances).sum()) / len(self)
 
 
 class Estimate(NamedTuple):
@@ -73,13 +76,9 @@ def conditional_logit(races: Races) -> Estimate:
         return len(races) * races.log_loss(log_chances) + _RIDGE * float(weights @ weights) / 2
 
     while True:
-        chances = np.exp(log_chances)
-        weighted = races.features * chances
-        means = races.totals(weighted)
-        gradient = races.features @ (races.win_shares - chances) - _RIDGE * weights
-        covariance = np.linalg.inv(
-            weighted @ races.features.T - means @ means.T + _RIDGE * np.eye(len(weights))
-        )
+        gradient, curvature = _derivatives(races, np.exp(log_chances))
+        gradient -= _RIDGE * weights
+        covariance = np.linalg.inv(curvature + _RIDGE * np.eye(len(weights)))
         step, before = covariance @ gradient, cost(weights, log_chances)
         while step @ gradient > _CONVERGED:  # a full step can overshoot, so halve it until it helps
             log_chances = races.log_chances(weights + step)
@@ -89,3 +88,11 @@ def conditional_logit(races: Races) -> Estimate:
         else:
             return Estimate(weights, covariance.astype(float))
         weights = weights + step
+
+
+def _derivatives(races: Races, chances: Floats) -> tuple[Floats, Floats]:
+    """The log likelihood's gradient, and minus its Hessian."""
+    weighted = races.features * chances
+    means = races.totals(weighted)
+    gradient = np.einsum("fr,r->f", races.features, races.win_shares - chances)
+    return gradient, np.einsum("fr,gr->fg", weighted, races.features) - np.einsum("fr,gr->fg", means, means)

@@ -14,6 +14,8 @@ Matrix = tuple[tuple[float, ...], ...]
 
 # An edge must survive this many standard errors: 95% sure, one-sided.
 _CAUTION = 1.645
+# Placeholder prices such as 1.01 all round would otherwise leave an outsider no chance at all.
+_LEAST_MARKET_CHANCE = 1e-5
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +91,8 @@ def market_chances(prices: Sequence[float]) -> list[float]:
     if len(prices) == 1:
         return [1.0]
     overround = sum(1 / price for price in prices) > 1
-    return remove_margin(prices, Method.POWER if overround else Method.MULTIPLICATIVE).chances
+    book = remove_margin(prices, Method.POWER if overround else Method.MULTIPLICATIVE)
+    return normalised([log(max(chance, _LEAST_MARKET_CHANCE)) for chance in book.chances])
 
 
 def _variances(features: Sequence[Sequence[float]], chances: list[float], covariance: Matrix) -> list[float]:
