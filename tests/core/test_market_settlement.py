@@ -1,0 +1,141 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.market.ladder import LADDER
+from core.market.settlement import (
+    Bet,
+    closing_line_value,
+    gross_outcomes,
+    gross_profit,
+    hedge,
+    net_outcomes,
+    net_profit,
+    reduced,
+)
+from core.market.value import Side
+
+prices = st.sampled_from(LADDER)
+bets = st.builds(Bet, st.just("Leeds"), st.sampled_from(Side), st.integers(1, 10**6), prices, st.just(0.05))
+
+
+def back(stake, price, commission=0.02, on="Leeds"):
+    return Bet(on, Side.BACK, stake, price, commission)
+
+
+def lay(stake, price, commission=0.02, on="Leeds"):
+    return Bet(on, Side.LAY, stake, price, commission)
+
+
+def test_exposure_agrees_with_flumine():
+    assert gross_outcomes([lay(5000, 2.06)]) == {"Leeds": -5300, None: 5000}
+    assert gross_outcomes([back(2000, 7), lay(3500, 4)]) == {"Leeds": 1500, None: 1500}
+
+
+def test_commission_falls_on_winnings_only():
+    assert net_profit([lay(5000, 2.06)], {"draw"}) == 4900
+    assert net_profit([lay(5000, 2.06)], {"Leeds"}) == -5300
+
+
+def test_commission_falls_on_the_whole_market():
+    assert net_profit([back(2000, 7, 0.05), lay(3500, 4, 0.05)], {"Leeds"}) == 1425
+    assert net_outcomes([back(1000, 3), back(1000, 4, on="Hull")]) == {
+        "Leeds": 980,
+        "Hull": 1960,
+        None: -2000,
+    }
+
+
+def test_the_highest_rate_applies_where_bets_differ():
+    position = [back(1000, 2, 0.05), back(1000, 2, 0.02)]
+    assert net_profit(position, {"Leeds"}) == net_profit(position[::-1], {"Leeds"}) == 1900
+
+
+@pytest.mark.parametrize(
+    ("bet", "winners", "profit"),
+    [
+        (lay(200, 5.2), {"Leeds", "Hull"}, -320),
+        (back(6000, 5), {"Leeds", "Hull", "York"}, 4000),
+        (back(1000, 1.5), {"Leeds", "Hull"}, -250),
+        (back(1000, 5), {"Hull", "York"}, -1000),
+    ],
+)
+def test_a_dead_heat_pays_a_share_of_the_stake(bet, winners, profit):
+    assert gross_profit(bet, winners) == profit
+
+
+def test_half_pennies_round_up_whatever_floating_point_makes_of_them():
+    assert gross_profit(back(50, 1.15), {"Leeds"}) == 8
+    assert gross_profit(back(3, 1 + 1 / 6), {"Leeds"}) == 1
+    assert net_profit([back(25, 2)], {"Leeds"}) == 24
+
+
+@given(bets, st.sets(st.sampled_from(["Leeds", "Hull", "York"]), min_size=1))
+def test_the_layer_pays_what_the_backer_wins(bet, winners):
+    assert sum(gross_profit(replace(bet, side=side), winners) for side in Side) == 0
+
+
+@pytest.mark.parametrize(
+    ("price", "reduction", "after"),
+    [
+        (8.6, 0.162, 7.21),
+        (3.2, 0.7518, 1.01),
+        (8, 0.25, 6),
+        (8, 0.0249, 8),
+        (8, 0.025, 7.8),
+        (2.3, 0.05, 2.19),
+    ],
+)
+def test_a_non_runner_reduces_the_other_prices(price, reduction, after):
+    assert reduced(price, reduction) == after
+
+
+def test_hedging_a_lay_after_a_drift():
+    assert hedge([lay(5000, 2.06)], "Leeds", 2.26) == (back(4558, 2.26), 434, 433)
+
+
+def test_a_hedge_reports_the_whole_market():
+    position = [back(1000, 4, 0), lay(500, 3, 0, on="Hull")]
+    assert hedge(position, "Leeds", 2) == (lay(2000, 2, 0), 1500, 0)
+
+
+def test_a_level_or_empty_position_needs_no_hedge():
+    assert hedge([back(2000, 7), lay(3500, 4)], "Leeds", 3) is None
+    assert hedge([back(2000, 7)], "Hull", 3) is None
+
+
+@given(st.lists(bets, min_size=1, max_size=5), prices)
+def test_a_hedge_levels_every_outcome_as_nearly_as_pennies_allow(position, price):
+    def gap(*more):
+        profits = gross_outcomes([*position, *more])
+        return abs(profits["Leeds"] - profits[None])
+
+    found = hedge(position, "Leeds", price)
+    left = gap(found.bet) if found else gap()
+    assert left <= (price + 1) / 2
+    if found:
+        assert abs(found.if_wins - found.if_loses) <= left
+        assert left <= gap(replace(found.bet, stake=found.bet.stake + 1))
+        assert left <= gap(replace(found.bet, stake=max(1, found.bet.stake - 1)))
+
+
+def test_closing_line_value_is_positive_for_beating_the_close():
+    assert closing_line_value(Side.LAY, 2.06, 2.26) == pytest.approx(0.0885, abs=5e-5)
+    assert closing_line_value(Side.BACK, 5, 4) == 0.25
+
+
+@pytest.mark.parametrize(
+    ("attempt", "message"),
+    [
+        (lambda: back(0, 2), "stake"),
+        (lambda: back(100, 1), "price"),
+        (lambda: back(100, 2, 1), "commission"),
+        (lambda: reduced(5, 1), "reduction"),
+        (lambda: hedge([back(100, 2)], "Leeds", 0), "price"),
+    ],
+)
+def test_impossible_terms_are_refused(attempt, message):
+    with pytest.raises(ValueError, match=message):
+        attempt()
