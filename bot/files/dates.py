@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from dateutil.parser import parserinfo
 
@@ -17,6 +17,8 @@ ISO = "Write the dates year first, as in 2024-02-01"
 _ENGLISH = parserinfo()
 _CLOCK = re.compile(r"(?<=[0-9])(T|,? )[0-9]{1,2}:[0-9]{2}.*")
 _PART = re.compile(r"\d+|[^\W\d]+")
+_SERIAL = re.compile(r"([2-6][0-9]{4})([.,][0-9]+)?")  # a date cell that has lost its format
+_SERIAL_ZERO = date(1899, 12, 30)
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 
 
@@ -69,6 +71,8 @@ def _days(column: Column) -> list[date | None]:
 
 def _readings(text: str) -> dict[str, date]:
     """The date under each order that can be meant. One that speaks for itself fits every order."""
+    if serial := _SERIAL.fullmatch(text):
+        return dict.fromkeys(ORDERS, _SERIAL_ZERO + timedelta(days=int(serial[1])))
     compact = _COMPACT.fullmatch(text)
     words = compact.groups() if compact else _PART.findall(text)
     parts = [word for word in words if not _ENGLISH.jump(word) and _ENGLISH.weekday(word) is None]

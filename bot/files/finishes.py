@@ -2,8 +2,8 @@
 
 import re
 
-from bot.files.table import BLANKS, Column
-from bot.files.words import yes_or_no
+from bot.files.cells import in_full, is_blank, yes_or_no
+from bot.files.table import Column
 from bot.language.values import HIGHEST_PRICE, price
 
 NON_RUNNERS = {"nr", "n/r", "non runner", "non-runner", "nonrunner", "wd", "withdrawn", "scr", "scratched"}
@@ -27,7 +27,7 @@ def came_first(cell: str) -> bool:
         return int(position[1]) == 1
     if word in ("dh", "dead heat"):
         return True
-    if word in NON_FINISHERS or word in BLANKS:
+    if word in NON_FINISHERS or is_blank(word):
         return False
     raise ValueError("write a position such as 1, 2 or =1, or a code such as PU, F or NR")
 
@@ -38,7 +38,7 @@ def has_won(cell: str) -> bool:
         return answer
     if word in ("w", "won", "win", "winner", "dh", "dead heat", "=1", "1="):
         return True
-    if word in ("l", "lost", "lose") or word in NON_FINISHERS or word in BLANKS:
+    if word in ("l", "lost", "lose") or word in NON_FINISHERS or is_blank(word):
         return False
     raise ValueError('write 1 or 0, or yes or no. For finishing positions, head the column "pos"')
 
@@ -51,7 +51,7 @@ def starting_prices(column: Column) -> list[float | None]:
     thousands = re.compile(rf"[1-9]\d{{0,2}}([\s{separator}]\d{{3}})+([.,]\d+)?")
 
     def read(cell: str) -> float:
-        text = _FAVOURITE.sub("", cell)
+        text = in_full(_FAVOURITE.sub("", cell).removeprefix("$"))
         plain = _PLAIN.fullmatch(text)
         if thousands.fullmatch(text) or (plain and int(plain[1]) >= HIGHEST_PRICE):
             return float(HIGHEST_PRICE)

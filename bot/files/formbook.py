@@ -3,11 +3,11 @@
 from collections import Counter
 
 from bot.errors import Refusal
+from bot.files.cells import is_blank, yes_or_no
 from bot.files.dates import occasions
 from bot.files.finishes import NON_RUNNERS, came_first, has_won, starting_prices
 from bot.files.results import FormBook, PastRace
-from bot.files.table import BLANKS, Column, Table, quoted
-from bot.files.words import yes_or_no
+from bot.files.table import Column, Table, quoted
 from bot.language.names import checked, key
 from bot.limits import FACTORS, RUNNERS
 
@@ -61,14 +61,14 @@ def _factors(table: Table) -> tuple[dict[str, str], list[str]]:
 
 
 def _is_yes_or_no(column: Column) -> bool:
-    counts = {cell: count for cell, count in Counter(column.cells).items() if cell.casefold() not in BLANKS}
+    counts = {cell: count for cell, count in Counter(column.cells).items() if not is_blank(cell)}
     filled = sum(counts.values())
     strays = sum(count for cell, count in counts.items() if yes_or_no(cell) is None)
     return strays < filled / 2 and strays <= max(1, STRAY_SHARE * filled)
 
 
 def _mark(cell: str) -> str:
-    if cell.casefold() in BLANKS:
+    if is_blank(cell):
         return "?"
     if (answer := yes_or_no(cell)) is None:
         raise ValueError("the rest of the column is yes or no. Write one of those, or leave it empty")

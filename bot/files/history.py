@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
+from bot.files.cells import in_full, yes_or_no
 from bot.files.dates import occasions
 from bot.files.header import HISTORY
 from bot.files.results import Event, History
 from bot.files.table import Column, Table
-from bot.files.words import yes_or_no
 from bot.language.names import checked, key
 from bot.language.status import status
 from bot.language.values import chance, record
@@ -80,7 +80,7 @@ def _chances(column: Column) -> list[float | None]:
     if "1" in column.cells and any(map(_BARE_FRACTION.fullmatch, column.cells)):
         cause = "beside fractions, that could be 100%, which is certain. If you mean one in 100, write 0.01"
         raise column.refusal(column.cells.index("1"), cause)
-    return column.optional(chance)
+    return column.optional(lambda cell: chance(in_full(cell)))
 
 
 def _profiles(table: Table) -> list[Rates | Claim | None]:

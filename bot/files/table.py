@@ -7,15 +7,13 @@ from operator import itemgetter
 from typing import Self, TypeVar
 
 from bot.errors import Refusal
+from bot.files.cells import is_blank
 from bot.files.exports import as_typed
 from bot.files.header import label
 
 T = TypeVar("T")
 
 CELLS = 6_000_000  # rows times columns: empty cells cost memory, but next to nothing in a file
-
-# What people and their programs put where they have no value.
-BLANKS = {"", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "unknown"}
 
 
 def quoted(text: str) -> str:
@@ -40,7 +38,7 @@ class Column:
         return [values[cell] for cell in self.cells]
 
     def optional(self, parse: Callable[[str], T]) -> list[T | None]:
-        return self.read(lambda cell: None if cell.casefold() in BLANKS else parse(cell))
+        return self.read(lambda cell: None if is_blank(cell) else parse(cell))
 
     def refusal(self, index: int, cause: str) -> Refusal:
         value = quoted(self.cells[index]) if self.cells[index] else "empty"

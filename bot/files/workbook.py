@@ -3,10 +3,12 @@
 import io
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from xml.parsers import expat
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
@@ -16,7 +18,10 @@ from bot.files.table import CELLS
 from bot.limits import UNPACKED_BYTES
 
 OTHER_FORMAT = "I can't open that kind of file. Save it as xlsx, with no password, or as CSV."
+TOO_BIG = f"That xlsx file unpacks to over {UNPACKED_BYTES // 2**20} MB. Save just the table, as CSV."
 
+_STRING_END = re.compile(rb"</(?:\w+:)?si>")
+_STRING_USE = re.compile(rb't="s"[^<]{0,200}<[^>]{0,20}v>([0-9]+)')
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
 _DAMAGE = (
     BadZipFile,
@@ -27,6 +32,7 @@ _DAMAGE = (
     OSError,
     RuntimeError,
     ValueError,
+    LookupError,
 )
 
 
@@ -54,17 +60,27 @@ def _text(cell: object) -> str:
 def _check_size(content: bytes) -> None:
     """Calamine aborts the process when memory runs out, so the size has to be known beforehand."""
     with ZipFile(io.BytesIO(content)) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
+        packings = {part.compress_type for part in archive.infolist()}
+        if "xl/workbook.xml" not in archive.namelist() or packings - {ZIP_STORED, ZIP_DEFLATED}:
             raise Refusal(OTHER_FORMAT)
         if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
-            raise Refusal(f"That xlsx file unpacks to over {UNPACKED_BYTES // 2**20} MB. Save it as CSV.")
+            raise Refusal(TOO_BIG)
+        lengths: list[int] = []
+        uses = Counter[int]()
         for part in archive.infolist():
             with archive.open(part) as packed:
                 xml = packed.read(part.file_size)
-            if b"sheetData" in xml:
+            if part.filename.lower().endswith("sharedstrings.xml"):
+                ends = [0, *(end.start() for end in _STRING_END.finditer(xml))]
+                lengths = [end - start for start, end in pairwise(ends)]
+            elif b"sheetData" in xml:
+                uses.update(int(use[1]) for use in _STRING_USE.finditer(xml))
                 parser = expat.ParserCreate()
                 parser.StartElementHandler = _Extent().visit
                 parser.Parse(xml, True)
+    # A text is stored once, however many cells show it, but calamine copies it into each.
+    if sum(length * uses[place] for place, length in enumerate(lengths)) > UNPACKED_BYTES:
+        raise Refusal(TOO_BIG)
 
 
 class _Extent:
