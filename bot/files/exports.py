@@ -28,6 +28,8 @@ def as_typed(cell: str) -> str:
 
 def digits(number: float | Decimal) -> str:
     """A number in full, as a person would type it: 0.00001, not 1e-05."""
+    if isinstance(number, float):
+        number = round(number, 20)  # the most places that a chance may be typed with
     return format(Decimal(str(number)), "f")
 
 

@@ -38,3 +38,8 @@ def test_exported_history_imports_again(name):
     row = [name, name, "out", "in", 1 / 3, date(2024, 2, 1)]
     content = table(["event", "source", "says", "truth", "prior", "date"], [row])
     assert read(content).events == [Event(name, date(2024, 2, 1), 1 / 3, False, [(name, True)])]
+
+
+def test_a_tiny_prior_imports_again():
+    content = table(["event", "source", "says", "truth", "prior"], [["e", "a", "out", "in", 1e-5 / 3]])
+    assert read(content).events[0].prior == pytest.approx(1e-5 / 3, rel=1e-12)
