@@ -17,9 +17,7 @@ def draw(chart: ProfitCurve) -> Figure:
     axes.plot(markets, (0, *chart.profit), color=BLUE, linewidth=2, zorder=3, label="actual")
     axes.plot(chart.markets, chart.profit[-1], "o", color=BLUE, clip_on=False, zorder=3)
     axes.plot(markets, (0, *chart.expected), "--", color=ORANGE, label="expected")
-    axes.fill_between(
-        markets, (0, *chart.low), (0, *chart.high), color=ORANGE, alpha=0.15, lw=0, label="range of luck"
-    )
+    axes.fill_between(markets, (0, *chart.low), (0, *chart.high), color=ORANGE, alpha=0.15, lw=0, label="range of luck")
     axes.set(xlim=(0, chart.markets), xlabel="Markets settled")
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter("{x:,.0f}")

@@ -20,9 +20,7 @@ def draw(chart: RaceLine) -> Figure:
     market = {at: runner.market for at, runner in enumerate(chart.runners) if runner.market is not None}
     axes.barh(range(field), chances, height=0.62, color=BLUE, label="our chance")
     if market:
-        axes.plot(
-            list(market.values()), list(market), "D", color=ORANGE, mec="white", clip_on=False, label="market"
-        )
+        axes.plot(list(market.values()), list(market), "D", color=ORANGE, mec="white", clip_on=False, label="market")
     axes.set(xlim=(0, min(1, 1.08 * max(*chances, *market.values()))), ylim=(field - 0.5, -0.5), yticks=[])
     axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter(lambda chance, _: f"{100 * chance:g}%")

@@ -55,15 +55,11 @@ class Page:
 
     def axes(self, left: float, top: float, height: float, right: float = 0.3) -> Axes:
         across, bottom = WIDTH - left - right, self.height - top - height
-        return self.figure.add_axes(
-            (left / WIDTH, bottom / self.height, across / WIDTH, height / self.height)
-        )
+        return self.figure.add_axes((left / WIDTH, bottom / self.height, across / WIDTH, height / self.height))
 
     def legend(self) -> None:
         """The key to everything that has a label, in a line under the title."""
-        self.figure.legend(
-            loc="center left", bbox_to_anchor=(MARGIN / WIDTH, 1 - 0.62 / self.height), ncols=3
-        )
+        self.figure.legend(loc="center left", bbox_to_anchor=(MARGIN / WIDTH, 1 - 0.62 / self.height), ncols=3)
 
     def square(self, across: str, up: str, diagonal: str) -> Axes:
         """One chance against another, with the line on which they are equal."""

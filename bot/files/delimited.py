@@ -24,9 +24,7 @@ def readings(content: bytes) -> list[Iterator[list[str]]]:
     if text is None:
         raise Refusal("I can't read that file as text. Save it as CSV UTF-8 or as xlsx.")
     utf8 = _HINT.sub(b"", str(text).lstrip("\ufeff").encode(errors="replace"))
-    return [
-        csv.reader(_lines(utf8), delimiter=mark, skipinitialspace=True, strict=True) for mark in DELIMITERS
-    ]
+    return [csv.reader(_lines(utf8), delimiter=mark, skipinitialspace=True, strict=True) for mark in DELIMITERS]
 
 
 def _lines(utf8: bytes) -> Iterator[str]:

@@ -36,9 +36,7 @@ def find_table(content: bytes) -> Table:
         elif not (table := _table_under(headings, number, rows)).rows:
             problem = f"There is nothing under the header in row {number}."
         elif found:
-            raise Refusal(
-                f"Sheets {quoted(found[0])} and {quoted(name)} both hold a table. Send one at a time."
-            )
+            raise Refusal(f"Sheets {quoted(found[0])} and {quoted(name)} both hold a table. Send one at a time.")
         else:
             found = name, table
     if not found:
@@ -85,7 +83,5 @@ def _table_under(header: list[str], header_row: int, rows: Iterator[list[str]]) 
             if len(table.rows) > most:
                 raise Refusal(f"That file has over {most:,} rows, the most I take with {len(named)} columns.")
     except csv.Error:
-        raise Refusal(
-            f"Row {number + 1} has a quotation mark out of place, or a cell far too long."
-        ) from None
+        raise Refusal(f"Row {number + 1} has a quotation mark out of place, or a cell far too long.") from None
     return table

@@ -43,8 +43,7 @@ class Column:
     def refusal(self, index: int, cause: str) -> Refusal:
         value = quoted(self.cells[index]) if self.cells[index] else "empty"
         return Refusal(
-            f"Row {self.numbers[index]}, column {quoted(self.heading)}, is {value}. "
-            f"{cause[:1].upper()}{cause[1:]}."
+            f"Row {self.numbers[index]}, column {quoted(self.heading)}, is {value}. {cause[:1].upper()}{cause[1:]}."
         )
 
 

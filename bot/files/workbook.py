@@ -43,9 +43,7 @@ def sheets(content: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-                rows = book.get_sheet_by_name(about.name, load_merged_cells=False).iter_rows(
-                    preserve_errors=True
-                )
+                rows = book.get_sheet_by_name(about.name, load_merged_cells=False).iter_rows(preserve_errors=True)
                 yield about.name, (list(map(_text, row)) for row in rows)
     except _DAMAGE:
         raise Refusal("That xlsx file is damaged. Open it, save it again and resend it.") from None

@@ -1,7 +1,7 @@
 """Telling skill from luck in a betting record. Bets on one market share a result, so markets are the unit."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, sqrt
 from statistics import fmean
@@ -62,9 +62,10 @@ class Expectation(NamedTuple):
     luck: Range
 
 
-def expectation(markets: Iterable[Sequence[Prospect]], level: float = 0.95) -> Expectation:
-    """What these markets should have made, if the chances were right."""
+def expectations(markets: Iterable[Sequence[Prospect]], level: float = 0.95) -> Iterator[Expectation]:
+    """What these markets should have made so far, after each in turn, if the chances were right."""
     expected = variance = third_moment = worst = best = 0.0
+    z = normal_width(level)
     for market in markets:
         mean = fsum(chance * profit for chance, profit in market)
         expected += mean
@@ -72,12 +73,11 @@ def expectation(markets: Iterable[Sequence[Prospect]], level: float = 0.95) -> E
         third_moment += fsum(chance * (profit - mean) ** 3 for chance, profit in market)
         worst += min(profit for _, profit in market)
         best += max(profit for _, profit in market)
-    z = normal_width(level)
-    half = z * sqrt(variance)
-    # Long shots have one long tail, which the Cornish-Fisher term for skew reaches into.
-    tail = (z * z - 1) * third_moment / (6 * variance) if variance else 0.0
-    low, high = expected - half + min(tail, 0), expected + half + max(tail, 0)
-    return Expectation(expected, Range(max(low, worst), min(high, best)))
+        half = z * sqrt(variance)
+        # Long shots have one long tail, which the Cornish-Fisher term for skew reaches into.
+        tail = (z * z - 1) * third_moment / (6 * variance) if variance else 0.0
+        low, high = expected - half + min(tail, 0), expected + half + max(tail, 0)
+        yield Expectation(expected, Range(max(low, worst), min(high, best)))
 
 
 def brier(forecasts: Iterable[tuple[float, bool]]) -> float:

@@ -76,9 +76,7 @@ class Tally(NamedTuple):
 
     def after(self, was_right: bool, step: float, information: float) -> "Tally":
         """With one more call scored."""
-        return Tally(
-            self.calls + 1, self.right + was_right, self.shift + step, self.information + information
-        )
+        return Tally(self.calls + 1, self.right + was_right, self.shift + step, self.information + information)
 
 
 class Belief(NamedTuple):

@@ -1,6 +1,6 @@
 """A source's record as a person reads it: ratios, rates and how sure each is."""
 
-from math import exp, inf, sqrt
+from math import exp, inf, log, sqrt
 from typing import NamedTuple
 
 from core.news.bayes import Rates
@@ -37,7 +37,6 @@ class Standing(NamedTuple):
     false_range: Range | None
     out_range: Range
     is_noise: bool
-    strength: float  # The size of the log LR of the most telling call that it makes.
 
 
 def standing(source: str, stated: Stated, memory: Memory) -> Standing:
@@ -47,8 +46,7 @@ def standing(source: str, stated: Stated, memory: Memory) -> Standing:
     out, in_ = record.belief(stated, True), record.belief(stated, False)
     claimed = max(stated.calls, ONE_SIDED) if isinstance(stated, Claim) else 0
     one_sided = outs.calls + claimed >= ONE_SIDED * max(ins.calls, 1)
-    strength = max(abs(out.log_ratio), 0 if one_sided else abs(in_.log_ratio))
-    is_noise = strength < NOISE
+    is_noise = max(abs(out.log_ratio), 0 if one_sided else abs(in_.log_ratio)) < NOISE
 
     rates = hit_range = false_range = None
     if isinstance(stated, Rates) and not outs.calls + ins.calls:
@@ -74,8 +72,18 @@ def standing(source: str, stated: Stated, memory: Memory) -> Standing:
         false_range=false_range,
         out_range=(out.ratio / spread, out.ratio * spread),
         is_noise=is_noise,
-        strength=strength,
     )
+
+
+def as_it_stands(source: str, stated: Stated, memory: Memory) -> Stated:
+    """What to state of a source, with no history, for its "out" to be worth what it is now."""
+    if (source, source) not in memory:
+        return stated
+    now = standing(source, stated, memory)
+    if now.rates:
+        return now.rates
+    right, wrong = now.out_right + 1, now.out_calls - now.out_right + 1
+    return Claim(right, right + wrong, expit(log(right / wrong / now.out_ratio)))
 
 
 def _implied_rates(out_ratio: float, in_ratio: float) -> Rates | None:

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from core.racing.factors import Counts
 from core.racing.logit import Estimate, Flags, Floats, Races, conditional_logit
-from core.racing.model import Blend, Matrix, Model, market_chances
+from core.racing.model import Blend, Matrix, Model, Scores, market_chances
 
 _EARLIER_SHARE = 0.7
 _FEWEST_RACES = 100
@@ -17,21 +17,6 @@ _FEWEST_PRICED_RACES = 200
 _RACES_PER_FACTOR = 15  # leaves the earlier races the customary ten winners for each weight
 _FOLDS = 5
 _BEYOND_NOISE = 2.326  # standard errors: useless factors pass one time in a hundred
-
-
-@dataclass(frozen=True, slots=True)
-class Scores:
-    """Log loss per race, lower being better, on `later` races after fitting on `earlier` ones.
-
-    Where there is a blend, all four are scored on the same races: the later ones that have prices.
-    """
-
-    earlier: int
-    later: int
-    equal: float
-    form: float
-    market: float | None
-    blend: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +63,7 @@ def fit(
         blend, scores = None, _form_scores(races)
     form = conditional_logit(races)
     weights, unknown_weights = _plain(form.weights.reshape(2, -1))
-    model = Model(
-        tuple(counts), tuple(rates.tolist()), weights, unknown_weights, _plain(form.covariance), blend
-    )
+    model = Model(tuple(counts), tuple(rates.tolist()), weights, unknown_weights, _plain(form.covariance), blend)
     return Fit(len(races), int(priced.sum()), counts, model, scores)
 
 
@@ -133,9 +116,7 @@ def _blend_and_scores(races: Races, market: Floats, priced: Flags) -> tuple[Blen
     earned = np.sign(trial[0]) * check.weights[0] > _BEYOND_NOISE * sqrt(check.covariance[0, 0])
     final = _second_stage(races, market, priced)
     form_weight, market_weight = final.weights.tolist()
-    return Blend(
-        form_weight, market_weight, _plain(final.covariance), bool(earned and losses[2] < losses[1])
-    ), scores
+    return Blend(form_weight, market_weight, _plain(final.covariance), bool(earned and losses[2] < losses[1])), scores
 
 
 def _second_stage(races: Races, market: Floats, priced: Flags) -> Estimate:

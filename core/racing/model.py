@@ -28,6 +28,21 @@ class Blend:
     adds_to_price: bool  # whether the factors beat noise on races that the fit did not see
 
 
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """Log loss per race, lower being better, on `later` races after fitting on `earlier` ones.
+
+    Where there is a blend, all four are scored on the same races: the later ones that have prices.
+    """
+
+    earlier: int
+    later: int
+    equal: float
+    form: float
+    market: float | None
+    blend: float | None
+
+
 class Blended(NamedTuple):
     """One runner: the market's chance, the blend's, and whether he is worth backing at his price."""
 

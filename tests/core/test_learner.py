@@ -42,9 +42,7 @@ def test_with_no_history_it_is_plain_bayes(stated, said, prior):
 
 
 @given(profiles, histories, chances, st.booleans(), st.booleans())
-def test_a_lone_call_moves_towards_the_outcome_and_moves_nothing_else(
-    stated, history, prior, says_out, was_out
-):
+def test_a_lone_call_moves_towards_the_outcome_and_moves_nothing_else(stated, history, prior, says_out, was_out):
     memory = remember(history, stated)
     call, opposite = Call("a", stated["a"], says_out), Call("a", stated["a"], not says_out)
     changes = learn([call], prior, was_out, memory)
@@ -59,9 +57,7 @@ def test_the_effective_ratios_are_the_whole_update(stated, history, said, prior)
     calls = calls_of(said, stated)
     evidence = weigh(calls, remember(history, stated))
     assert [weight.call for weight in evidence.weights] == calls
-    assert prod(weight.ratio for weight in evidence.weights) == pytest.approx(
-        exp(evidence.log_ratio), rel=1e-12, abs=0
-    )
+    assert prod(weight.ratio for weight in evidence.weights) == pytest.approx(exp(evidence.log_ratio), rel=1e-12, abs=0)
     low, high = evidence.range(prior)
     assert 0 <= low <= evidence.posterior(prior) <= high <= 1
 

@@ -44,13 +44,12 @@ def test_a_two_sided_source_is_found_at_its_true_rates():
 
 def test_accounts_that_only_post_out_are_told_apart():
     good, useless = (
-        standing("a", STATED, season({"a": rates}, 1000, out_only=True))
-        for rates in (Rates(0.8, 0.1), Rates(0.4, 0.4))
+        standing("a", STATED, season({"a": rates}, 1000, out_only=True)) for rates in (Rates(0.8, 0.1), Rates(0.4, 0.4))
     )
     assert good.out_ratio == pytest.approx(8, rel=0.25)
     assert (good.one_sided, good.is_noise) == (True, False)
     assert (useless.one_sided, useless.is_noise, useless.rates) == (True, True, None)
-    assert good.strength > standing("new", STATED, {}).strength > useless.strength
+    assert good.out_ratio > standing("new", STATED, {}).out_ratio > useless.out_ratio
 
 
 @pytest.mark.parametrize("was_out", [True, False])

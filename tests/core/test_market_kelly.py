@@ -67,9 +67,7 @@ def test_the_stake_maximises_log_growth(side, chance, price, commission):
 def test_the_stake_maximises_log_growth_with_a_position(side, chance, price, commission, profits):
     chances = (chance, 0.3 * (1 - chance), 0.7 * (1 - chance))
     outcomes = list(map(Outcome, chances, profits, (True, False, False)))
-    assert_best(
-        kelly_with_position(side, outcomes, price, commission).stake, outcomes, side, price, commission
-    )
+    assert_best(kelly_with_position(side, outcomes, price, commission).stake, outcomes, side, price, commission)
 
 
 @given(**bets, fraction=fractions)

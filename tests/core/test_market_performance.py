@@ -2,12 +2,17 @@ from math import comb
 
 import pytest
 
-from core.market.performance import Prospect, average, brier, calibration, expectation, prospects
+from core.market.performance import Prospect, average, brier, calibration, expectations, prospects
 from core.market.ranges import student_width, wilson
 from core.market.settlement import Bet
 from core.market.value import Side
 
 EVENS = [Prospect(0.5, 100), Prospect(0.5, -100)]
+
+
+def expectation(markets):
+    *_, last = expectations(markets)
+    return last
 
 
 @pytest.mark.parametrize(

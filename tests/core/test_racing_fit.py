@@ -33,9 +33,7 @@ def remarked(races, marks):
 
 
 def test_the_fit_finds_the_true_weights(edge):
-    assert dict(zip(edge.model.factors, edge.model.weights, strict=True)) == pytest.approx(
-        true_weights(4), abs=0.1
-    )
+    assert dict(zip(edge.model.factors, edge.model.weights, strict=True)) == pytest.approx(true_weights(4), abs=0.1)
 
 
 def test_scores_are_on_the_later_races(edge):
@@ -54,9 +52,7 @@ def test_a_factor_that_stops_working_is_found_out():
 
 
 def test_a_planted_edge_is_called_and_pays_on_later_races(edge):
-    bets = [
-        bet for race in simulate(1500, edge=True, unknown=0.05, seed=2) for bet in calls(edge.model, race)
-    ]
+    bets = [bet for race in simulate(1500, edge=True, unknown=0.05, seed=2) for bet in calls(edge.model, race)]
     assert len(bets) > 1000
     assert fmean((bet.price - 1) * (1 - COMMISSION) if bet.won else -1 for bet in bets) > 0.1
 
@@ -158,9 +154,7 @@ def test_the_blend_uses_only_fully_priced_races(unpriced, missing):
 
 def test_a_dead_heat_is_half_a_win_each():
     races = [[1, 0, 0]] * 300 + [[1, 1, 0]] * 400 + [[0, 0, 1]] * 300
-    model = fit(
-        ["speed"], [3] * 1000, [[True], [False], [False]] * 1000, [w for race in races for w in race]
-    ).model
+    model = fit(["speed"], [3] * 1000, [[True], [False], [False]] * 1000, [w for race in races for w in race]).model
     assert model.line([{"speed": True}, {}, {}]).chances == pytest.approx([0.5, 0.25, 0.25], abs=0.002)
 
 

@@ -21,9 +21,7 @@ def test_a_date_that_speaks_for_itself_is_read(cell):
     assert read(dated(cell)).events[0].day == date(2024, 2, 1)
 
 
-@pytest.mark.parametrize(
-    "cells", [("01/02/2024", "13/02/2024"), ("2/1/24", "2/13/24"), ("1.2.2024", "13.2.2024")]
-)
+@pytest.mark.parametrize("cells", [("01/02/2024", "13/02/2024"), ("2/1/24", "2/13/24"), ("1.2.2024", "13.2.2024")])
 def test_one_date_settles_the_order_for_its_column(cells):
     assert [event.day for event in read(dated(*cells)).events] == [date(2024, 2, 1), date(2024, 2, 13)]
 

@@ -29,10 +29,7 @@ def is_sound_or_refused(content):
         return 0 < len(str(refusal)) < 400
     if isinstance(result, History):
         return all(event.calls and (event.prior is None or 0 < event.prior < 1) for event in result.events)
-    return all(
-        any(race.won) and {len(marks) for marks in race.marks} == {len(result.factors)}
-        for race in result.races
-    )
+    return all(any(race.won) and {len(marks) for marks in race.marks} == {len(result.factors)} for race in result.races)
 
 
 @given(st.sampled_from([HISTORY.encode(), HISTORY.encode("utf-16"), RACES.encode(), WORKBOOK, b""]), EDITS)
@@ -42,6 +39,4 @@ def test_damaged_bytes(content, edits):
 
 @given(st.sampled_from([b"<sheetData", b"<sst", b"<sheets", b"<styleSheet"]), EDITS)
 def test_damage_inside_a_workbook(marker, edits):
-    assert is_sound_or_refused(
-        repacked(WORKBOOK, lambda part: edited(part, edits) if marker in part else part)
-    )
+    assert is_sound_or_refused(repacked(WORKBOOK, lambda part: edited(part, edits) if marker in part else part))

@@ -24,9 +24,7 @@ def test_one_name_on_two_days_is_two_events():
     assert [event.was_out for event in history.events] == [False, True]
 
 
-@pytest.mark.parametrize(
-    ("out", "fit"), [("1", "0"), ("Yes", "no"), ("TRUE", "false"), ("ruled out", "not out")]
-)
+@pytest.mark.parametrize(("out", "fit"), [("1", "0"), ("Yes", "no"), ("TRUE", "false"), ("ruled out", "not out")])
 def test_the_usual_words_for_out_and_in(out, fit):
     events = read(lines(HEADER, f"e,a,{out},{fit}", f"f,a,{fit},{out}")).events
     assert [(event.calls[0][1], event.was_out) for event in events] == [(True, False), (False, True)]

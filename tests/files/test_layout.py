@@ -12,9 +12,7 @@ from tests.files.samples import CELLS, HISTORY, RACES, lines, refusal, repacked,
 EXPECTED = History(
     [
         Event("Ødegaard v Leeds", date(2024, 1, 2), 0.125, False, [("clubwatch", False)]),
-        Event(
-            "Saka v Spurs", date(2024, 2, 13), 0.25, True, [("clubwatch", True), ("Müller Insider", False)]
-        ),
+        Event("Saka v Spurs", date(2024, 2, 13), 0.25, True, [("clubwatch", True), ("Müller Insider", False)]),
     ],
     stated={},
     skipped=[],
@@ -69,9 +67,7 @@ def test_a_percent_formatted_cell_is_the_chance_that_it_shows():
 
 
 def test_a_failed_formula_is_not_taken_for_an_empty_cell():
-    content = xlsx(
-        CELLS, finish=lambda book: book.worksheets()[0].write_formula(3, 5, "=1/0", None, "#DIV/0!")
-    )
+    content = xlsx(CELLS, finish=lambda book: book.worksheets()[0].write_formula(3, 5, "=1/0", None, "#DIV/0!"))
     assert 'Row 4, column "prior", is "#DIV/0!"' in refusal(content)
 
 

@@ -36,12 +36,8 @@ def simulate(count, *, factors=4, edge=False, unknown=0.0, book=1.0, bias=1.0, s
     random, weights = Random(seed), true_weights(factors)
 
     def race():
-        field = [
-            {name: random.random() < FACTOR_RATE for name in weights} for _ in range(random.randint(6, 12))
-        ]
-        ratings = [
-            sum(weights[name] for name in marks if marks[name]) + random.gauss(0, 0.5) for marks in field
-        ]
+        field = [{name: random.random() < FACTOR_RATE for name in weights} for _ in range(random.randint(6, 12))]
+        ratings = [sum(weights[name] for name in marks if marks[name]) + random.gauss(0, 0.5) for marks in field]
         [winner] = random.choices(range(len(field)), normalised(ratings))
         missed = [edge * weights["speed"] * marks["speed"] for marks in field]
         market = normalised([bias * (rating - miss) for rating, miss in zip(ratings, missed, strict=True)])

@@ -30,9 +30,7 @@ class Faults:
 
     def fail(self, method, status, times=1, retry_after=1):
         """The next calls of `method` have no effect and answer with `status`."""
-        error = (
-            too_many_requests(retry_after) if status == 429 else ApiError(status, HTTPStatus(status).phrase)
-        )
+        error = too_many_requests(retry_after) if status == 429 else ApiError(status, HTTPStatus(status).phrase)
         self._failures[method].extend([error] * times)
 
     def refuse_text(self, fragment):

@@ -1,0 +1,77 @@
+"""From who may be missing to the side's chance of winning.
+
+`full_strength` is that chance with everyone playing. Each absence shifts its log-odds.
+"""
+
+from collections.abc import Sequence
+from math import exp
+from typing import NamedTuple
+
+from core.odds import expit, logit, odds
+
+_CLOSE_ENOUGH = 1e-13
+_MARGIN = 1e-6
+
+
+class Absence(NamedTuple):
+    """The chance that a player is out, and what that does to the side's log-odds."""
+
+    chance: float
+    shift: float
+
+
+class Impact(NamedTuple):
+    """A prior that a player is out, and the chance that the side then loses: 0.06, or -0.06 for an opponent."""
+
+    prior: float
+    points: float
+
+
+def shift(with_him: float, without: float) -> float:
+    return logit(without) - logit(with_him)
+
+
+def win_chance(full_strength: float, absences: Sequence[Absence]) -> float:
+    """The average over every line-up, with absences independent of each other."""
+    lineups = [(1.0, odds(full_strength))]
+    for chance, change in absences:
+        factor = exp(change)
+        playing = [(weight * (1 - chance), ratio) for weight, ratio in lineups]
+        lineups = playing + [(weight * chance, ratio * factor) for weight, ratio in lineups]
+    return min(1.0, sum(weight * ratio / (1 + ratio) for weight, ratio in lineups))
+
+
+def extremes(full_strength: float, absences: Sequence[Absence]) -> tuple[float, float]:
+    """The side's chance with its worst line-up, and with its best."""
+    log_odds, shifts = logit(full_strength), [absence.shift for absence in absences]
+    return expit(log_odds + sum(min(0, s) for s in shifts)), expit(log_odds + sum(max(0, s) for s in shifts))
+
+
+def implied_absence(market: float, full_strength: float, change: float, others: Sequence[Absence] = ()) -> float:
+    """The chance of one absence at which the side's chance is the market's. It may fall outside 0 to 1."""
+    if not change:
+        raise ValueError("a player who makes no difference leaves no trace in the price")
+    playing, absent = (win_chance(full_strength, [*others, Absence(out, change)]) for out in (0, 1))
+    return (playing - market) / (playing - absent)
+
+
+def anchored(market: float, impacts: Sequence[Impact], others: Sequence[Absence] = ()) -> float:
+    """The full strength at which the priors agree with the market's chance before the news."""
+
+    def excess(full: float) -> float:
+        absences = [Absence(prior, shift(full, full - points)) for prior, points in impacts]
+        return win_chance(full, [*absences, *others]) - market
+
+    low = max([0, *(impact.points for impact in impacts)]) + _MARGIN
+    high = 1 + min([0, *(impact.points for impact in impacts)]) - _MARGIN
+    if low >= high or excess(low) > 0 or excess(high) < 0:
+        raise ValueError("the impact is too big for a side at that price")
+    full = market + sum(prior * points for prior, points in impacts)  # exact for one doubt
+    for _ in range(200):
+        if not low < full < high:
+            full = (low + high) / 2
+        if abs(over := excess(full)) < _CLOSE_ENOUGH:
+            break
+        low, high = (low, full) if over > 0 else (full, high)
+        full -= over
+    return full
