@@ -7,7 +7,6 @@ MONEY = 100_000_000_00  # pence
 
 DOUBTS_IN_A_MATCH = 12  # pricing visits every line-up, and each doubt doubles them
 CALLS_ON_A_DOUBT = 100
-OPEN_MATCHES = 200
 RUNNERS = 60
 FACTORS = 100
 PRICES_IN_A_BOOK = 200
@@ -21,3 +20,4 @@ FILE_BYTES = 20 * 1024 * 1024  # the most that Telegram lets a bot download
 UNPACKED_BYTES = 200 * 1024 * 1024
 
 COMMANDS_A_MINUTE = 60
+UPDATE_BYTES = 1024 * 1024

@@ -12,7 +12,7 @@ from bot import limits
 
 # Controls and direction marks can disguise a name. The joiners that Persian and emoji need are kept.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
 )
 _QUOTED = re.compile(r"""^["“”„«»'‘’](.*)["“”«»'‘’]$""")
 # Only the accents of Latin, Greek and Cyrillic: in other scripts a mark makes another word.

@@ -64,11 +64,7 @@ def _days(day: str, today: date) -> list[date]:
     if re.fullmatch(r"20\d\d-\d\d-\d\d", day):
         return [date.fromisoformat(day)]
     words = sorted(re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", day).split())
-    if (
-        len(words) == 2
-        and re.fullmatch("[0-9]{1,2}", words[0])
-        and (month := _index(words[1], list(month_name)))
-    ):
+    if len(words) == 2 and re.fullmatch("[0-9]{1,2}", words[0]) and (month := _index(words[1], list(month_name))):
         year = (today + timedelta(away) for away in range(-183, 183))
         if dates := [each for each in year if (each.month, each.day) == (month, int(words[0]))]:
             return dates
@@ -76,6 +72,4 @@ def _days(day: str, today: date) -> list[date]:
 
 
 def _index(word: str, names: list[str]) -> int | None:
-    return next(
-        (at for at, name in enumerate(names) if len(word) > 2 and name.lower().startswith(word)), None
-    )
+    return next((at for at, name in enumerate(names) if len(word) > 2 and name.lower().startswith(word)), None)

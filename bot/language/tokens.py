@@ -12,6 +12,8 @@ _QUOTED = r"""(?:["“„«][^"“”«»\n]{0,200}["“”»]|['‘][^'‘’\n
 _KEY = re.compile(rf"(?<![^\s=]){_QUOTED}|(?<![^\s,;])(\w+) ?= ?")
 _WORD = re.compile(rf"{_QUOTED}(?!\S)|\S+")
 _BREAK = re.compile(r"[\n;]")
+_AT = re.compile(r"(?:@ ?|\bat )(?=[+-]?\d|ev)", re.IGNORECASE)
+_NUMERIC = re.compile(r"[+\-−–£$€.]{0,2}\d[\d.,/_e+-]*[%£$€]?|evens?|evs|nan|-?inf", re.IGNORECASE)
 
 
 class Tokens(NamedTuple):
@@ -38,7 +40,8 @@ def tokenize(text: str) -> Tokens:
     """A value runs to the next `key=`, or to the end of its line, so that runners can follow `runners=12`."""
     if len(text) > limits.COMMAND_LENGTH:
         raise Refusal(f"That is too long: a command may have up to {limits.COMMAND_LENGTH:,} characters.")
-    text = "\n".join(" ".join(line.split()) for line in text.splitlines()).strip().removesuffix(".")
+    text = "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+    text = text.removesuffix(".").replace(" %", "%")
     keys = [found for found in _KEY.finditer(text) if found[1]]
     starts = [*(found.start() for found in keys), len(text)]
     words, options = [text[: starts[0]].strip(" ,")], {}
@@ -50,6 +53,31 @@ def tokenize(text: str) -> Tokens:
         options[name] = value.strip(" ,")
         words += more
     return Tokens("\n".join(words).strip(), options)
+
+
+def name_and_numbers(text: str, name: str, *numbers: str) -> dict[str, str]:
+    """Words such as `Gabriel Jesus 25` or `50 @ 2.06`: any name, and then as many of the numbers as are there."""
+    rest, found = words(_AT.sub(" ", text)), list[str]()
+    while rest and len(found) < len(numbers) and is_numeric(rest[-1]):
+        found.insert(0, rest.pop().rstrip(","))
+    return ({name: " ".join(rest)} if rest else {}) | dict(zip(numbers, found, strict=False))
+
+
+def numbers(text: str, *names: str) -> dict[str, str]:
+    """Words that are all numbers, as many of them as are there."""
+    named = name_and_numbers(text, "", *names)
+    if "" in named:
+        raise Refusal(f"I expected only the {' and the '.join(names)} there.")
+    return named
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
+
+
+def is_numeric(word: str) -> bool:
+    """Whether it was meant as a number, even one that will be refused."""
+    return bool(_NUMERIC.fullmatch(word))
 
 
 def words(text: str) -> list[str]:

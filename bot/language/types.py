@@ -13,6 +13,11 @@ def _status(text: str) -> bool:
     return out
 
 
+def _bank(text: str) -> int | None:
+    return None if text.lower() in ("none", "off") else values.money(text)
+
+
+Bank = Annotated[int | None, PlainValidator(_bank)]
 Name = Annotated[str, PlainValidator(names.checked)]
 Chance = Annotated[float, PlainValidator(values.chance)]
 Commission = Annotated[float, PlainValidator(values.commission)]

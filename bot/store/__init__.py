@@ -1,0 +1,1 @@
+"""SQLite: the tables, their migrations, and every query."""

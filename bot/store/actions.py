@@ -1,0 +1,104 @@
+"""Actions, and the one mechanism behind undo, edits and removal."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import Table, delete, exists, func, null, select, update
+from sqlmodel import SQLModel
+
+from bot.store.statements import Db, Query, Statement, given, table, tables_of
+from bot.store.tables import METADATA, chats, markets, news, racing
+
+action = table(chats.Action)
+
+
+class Action(NamedTuple):
+    id: int
+    member_id: int
+    at: float
+    summary: str
+    market_id: int | None
+    doubt_id: int | None
+
+
+_actions = select(*action.c[Action._fields]).order_by(action.c.id.desc()).limit(1)
+_in_chat = _actions.where(action.c.chat_id == given("chat"))
+_BY_ID = Query(Action, _in_chat.where(action.c.id == given("id")))
+_BY_MESSAGE = Query(Action, _in_chat.where(action.c.message_id == given("message")))
+_LAST = Query(Action, _actions.where(action.c.member_id == given("member")))
+_LAST_IN_CHAT = Query(int, _in_chat.with_only_columns(action.c.id))
+_ABOUT = Statement(
+    update(action)
+    .where(action.c.id == given("action"))
+    .values(summary=given("summary"), market_id=given("market_id"), doubt_id=given("doubt_id"))
+)
+_DELETE = Statement(delete(action).where(action.c.id == given("action")))
+
+
+def by_id(db: Db, chat_id: int, action_id: int) -> Action | None:
+    return _BY_ID.first(db, chat=chat_id, id=action_id)
+
+
+def by_message(db: Db, chat_id: int, message_id: int | None) -> Action | None:
+    return _BY_MESSAGE.first(db, chat=chat_id, message=message_id)
+
+
+def last(db: Db, member_id: int) -> Action | None:
+    return _LAST.first(db, member=member_id)
+
+
+def last_in_chat(db: Db, chat_id: int) -> int:
+    return _LAST_IN_CHAT.first(db, chat=chat_id) or 0
+
+
+def describe(db: Db, action_id: int, summary: str, market_id: int | None, doubt_id: int | None) -> None:
+    _ABOUT.run(db, action=action_id, summary=summary, market_id=market_id, doubt_id=doubt_id)
+
+
+# Things that others can build on, each with the rows that it cannot do without. A doubt comes before
+# a market, as sparing its placement spares its match.
+_SHARED = (
+    (news.Doubt, (news.Placement,)),
+    (markets.Market, (markets.Fixture, racing.Racecard)),
+    (news.Source, (news.Profile,)),
+    (racing.Factor, (racing.Tally,)),
+)
+
+
+def _sparing(things: Table, founding: list[Table]) -> Iterator[Statement]:
+    """Hands each thing that this action made to another action that refers to it, if there is one."""
+    undone = given("action")
+    for rows in METADATA.tables.values():
+        for reference in rows.foreign_keys:
+            if not reference.references(things) or "action_id" not in rows.c:
+                continue
+            used = (reference.parent == things.c.id, rows.c.action_id.is_distinct_from(undone))
+            theirs = select(func.min(rows.c.action_id)).where(*used).correlate(things).scalar_subquery()
+            wanted = (things.c.action_id == undone, exists().where(*used).correlate(things))
+            for kept in founding:
+                spared = kept.c[f"{things.name}_id"].in_(select(things.c.id).where(*wanted))
+                yield Statement(update(kept).where(kept.c.action_id == undone, spared).values(action_id=null()))
+            yield Statement(update(things).where(*wanted).values(action_id=func.coalesce(theirs, undone)))
+
+
+@cache
+def _spare_all() -> list[Statement]:
+    return [each for things, kept in _SHARED for each in _sparing(table(things), tables_of(*kept))]
+
+
+def delete_action(db: Db, action_id: int) -> None:
+    """Delete an action's rows, sparing whatever later actions stand on."""
+    for statement in _spare_all():
+        statement.run(db, action=action_id)
+    _DELETE.run(db, action=action_id)
+
+
+@cache
+def _removal(model: type[SQLModel]) -> Statement:
+    rows = table(model)
+    return Statement(update(rows).where(rows.c.id == given("row")).values(removed_by=given("action")))
+
+
+def remove(db: Db, model: type[SQLModel], row_id: int, action_id: int) -> None:
+    _removal(model).run(db, row=row_id, action=action_id)

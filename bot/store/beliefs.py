@@ -1,0 +1,115 @@
+"""What each member believes of a doubt: priors, effects, and forecasts frozen at the result."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from bot.store.doubts import doubt, market, placed
+from bot.store.statements import Db, Query, each, given, latest, listing, table, tables_of
+from bot.store.tables import chats, news
+
+prior, effect, forecast, result = tables_of(news.Prior, news.Effect, news.Forecast, news.Result)
+action = table(chats.Action)
+
+
+class Effect(NamedTuple):
+    with_him: float | None = None
+    without: float | None = None
+    impact: float | None = None
+    before: float | None = None
+    side: str | None = None
+    doubt_id: int = 0
+    member_id: int = 0
+    action_id: int = 0
+
+
+class HeldPrior(NamedTuple):
+    doubt_id: int
+    player: str
+    chance: float
+    at: float
+
+
+class Forecast(NamedTuple):
+    member_id: int
+    chance: float
+    was_out: bool
+
+
+_PRIORS = Query(
+    lambda *row: row,
+    select(*prior.c["doubt_id", "member_id", "chance"])
+    .where(prior.c.doubt_id.in_(each("doubts")))
+    .order_by(prior.c.action_id),
+)
+_EFFECTS = Query(
+    Effect,
+    select(*effect.c[Effect._fields]).where(effect.c.doubt_id.in_(each("doubts"))).order_by(effect.c.action_id),
+)
+_HELD = Query(
+    HeldPrior,
+    select(doubt.c.id, doubt.c.name, prior.c.chance, action.c.at)
+    .select_from(placed.join(prior, prior.c.doubt_id == doubt.c.id).join(action, action.c.id == prior.c.action_id))
+    .where(prior.c.member_id == given("member"), market.c.removed_by.is_(None))
+    .order_by(prior.c.id.desc()),
+)
+_last_held = (
+    select(doubt.c.id, doubt.c.name, prior.c.chance, action.c.at)
+    .select_from(
+        doubt.join(prior, latest(prior, doubt_id=doubt.c.id, member_id=given("member"))).join(
+            action, action.c.id == prior.c.action_id
+        )
+    )
+    .where(doubt.c.chat_id == given("chat"), doubt.c.key == given("key"))
+)
+_LAST_HELD = Query(HeldPrior, _last_held.order_by(doubt.c.id.desc()).limit(1))
+_forecasts = (
+    select(forecast.c.member_id, forecast.c.chance, result.c.was == "out")
+    .select_from(
+        placed.join(forecast, forecast.c.doubt_id == doubt.c.id).join(result, latest(result, doubt_id=doubt.c.id))
+    )
+    .where(result.c.was != "void", market.c.removed_by.is_(None))
+)
+_OWN_FORECASTS = Query(Forecast, _forecasts.where(doubt.c.chat_id == given("chat"), forecast.c.own))
+_FORECASTS_OF = Query(Forecast, _forecasts.where(forecast.c.member_id == given("member")))
+
+
+def priors(db: Db, doubt_ids: Iterable[int]) -> dict[int, dict[int, float]]:
+    """For each doubt, each member's latest prior. Members come in the order in which they first gave one."""
+    found: dict[int, dict[int, float]] = defaultdict(dict)
+    for doubt_id, member_id, chance in _PRIORS.all(db, doubts=listing(doubt_ids)):
+        found[doubt_id][member_id] = chance
+    return found
+
+
+def effects(db: Db, doubt_ids: Iterable[int]) -> dict[int, dict[int, Effect]]:
+    """Likewise for effects."""
+    found: dict[int, dict[int, Effect]] = defaultdict(dict)
+    for given_effect in _EFFECTS.all(db, doubts=listing(doubt_ids)):
+        found[given_effect.doubt_id][given_effect.member_id] = given_effect
+    return found
+
+
+def held(db: Db, member_id: int, most: int | None = None) -> list[HeldPrior]:
+    """A member's latest prior on each doubt, newest first."""
+    found: dict[int, HeldPrior] = {}
+    for each_prior in _HELD.stream(db, member=member_id):
+        found.setdefault(each_prior.doubt_id, each_prior)
+        if len(found) == most:
+            break
+    return list(found.values())
+
+
+def last_held(db: Db, chat_id: int, member_id: int, key: str) -> HeldPrior | None:
+    """The member's last prior for this player, in any match."""
+    return _LAST_HELD.first(db, chat=chat_id, member=member_id, key=key)
+
+
+def own_forecasts(db: Db, chat_id: int) -> list[Forecast]:
+    return _OWN_FORECASTS.all(db, chat=chat_id)
+
+
+def forecasts_of(db: Db, member_id: int) -> list[Forecast]:
+    return _FORECASTS_OF.all(db, member=member_id)

@@ -1,0 +1,150 @@
+"""Chats, members and their settings."""
+
+import json
+from typing import Any, NamedTuple
+
+from sqlalchemy import delete, null, or_, select, update
+
+from bot.store.statements import Db, Query, Statement, add, each, given, listing, table, tables_of
+from bot.store.tables import bets, chats, messages, news
+
+chat, member, action, setting = tables_of(chats.Chat, chats.Member, chats.Action, chats.Setting)
+
+# Nothing else that is typed in one chat shows in another.
+TRAVELLING_SETTINGS = ("stake", "commission", "currency", "timezone")
+
+
+class Member(NamedTuple):
+    id: int
+    chat_id: int
+    person: int
+    name: str
+    market_id: int | None = None
+    doubt_id: int | None = None
+    card_id: int | None = None
+
+
+_here = or_(chat.c.telegram_id == given("telegram_id"), chat.c.former_id == given("telegram_id"))
+_CHAT = Query(int, select(chat.c.id).where(_here))
+_MEMBER = Query(
+    Member,
+    select(*member.c[Member._fields]).join(chat).where(_here, member.c.person == given("person")),
+)
+_RENAME = Statement(update(member).where(member.c.id == given("member")).values(name=given("name")))
+
+
+def find_chat(db: Db, telegram_id: int) -> int | None:
+    return _CHAT.first(db, telegram_id=telegram_id)
+
+
+def open_chat(db: Db, telegram_id: int) -> int:
+    return find_chat(db, telegram_id) or add(db, chats.Chat, telegram_id=telegram_id)
+
+
+def find_member(db: Db, telegram_id: int, person: int) -> Member | None:
+    return _MEMBER.first(db, telegram_id=telegram_id, person=person)
+
+
+def enter(db: Db, telegram_id: int, person: int, name: str) -> Member:
+    """This person in this chat, either of which may be new."""
+    if not (found := find_member(db, telegram_id, person)):
+        chat_id = open_chat(db, telegram_id)
+        return Member(add(db, chats.Member, chat_id=chat_id, person=person, name=name), chat_id, person, name)
+    if name and found.name != name:
+        _RENAME.run(db, member=found.id, name=name)
+        return found._replace(name=name)
+    return found
+
+
+_ATTEND = Statement(
+    update(member)
+    .where(member.c.id == given("member"))
+    .values(market_id=given("market_id"), doubt_id=given("doubt_id"), card_id=given("card_id"))
+)
+
+
+def attend(db: Db, member_id: int, market_id: int | None, doubt_id: int | None, card_id: int | None) -> None:
+    """Note what a member last touched, and the card that a typed answer would go to."""
+    _ATTEND.run(db, member=member_id, market_id=market_id, doubt_id=doubt_id, card_id=card_id)
+
+
+_PEOPLE = Query(
+    lambda *row: row, select(member.c.id, member.c.name, member.c.person).where(member.c.id.in_(each("ids")))
+)
+
+
+def names(db: Db, member_ids: set[int]) -> dict[int, str]:
+    return {id_: name or "a former member" for id_, name, _ in _PEOPLE.all(db, ids=listing(member_ids))}
+
+
+def person_of(db: Db, member_id: int) -> int | None:
+    return next((person for _, _, person in _PEOPLE.all(db, ids=listing([member_id]))), None)
+
+
+_SETTINGS = Query(
+    lambda name, value: (name, json.loads(value)),
+    select(setting.c.name, setting.c.value)
+    .join(member, member.c.id == setting.c.member_id)
+    .where(
+        member.c.person == given("person"),
+        or_(member.c.id == given("member"), *(setting.c.name == name for name in TRAVELLING_SETTINGS)),
+    )
+    .order_by(setting.c.action_id),
+)
+
+
+def settings(db: Db, of: Member) -> dict[str, Any]:
+    return dict(_SETTINGS.all(db, person=of.person, member=of.id))
+
+
+card, reminder = table(messages.Card), table(messages.Reminder)
+_RENUMBER = Statement(
+    update(chat).where(chat.c.id == given("chat")).values(telegram_id=given("new"), former_id=given("old"))
+)
+_FORGET_MESSAGE_IDS = (
+    Statement(update(action).where(action.c.chat_id == given("chat")).values(message_id=null())),
+    Statement(update(card).where(card.c.chat_id == given("chat")).values(message_id=null(), origin_id=null())),
+)
+_FORMER_IDS = Query(
+    lambda *row: row, select(chat.c.former_id, chat.c.telegram_id).where(chat.c.former_id.in_(each("ids")))
+)
+
+
+def migrate(db: Db, old: int, new: int) -> None:
+    """A group has become a supergroup. Telegram says so up to three times, and numbers its messages afresh."""
+    group, early = find_chat(db, old), find_chat(db, new)
+    if group is None or group == early:
+        return
+    if early is not None:  # a command in the supergroup beat the news; the group's history comes first
+        _RENUMBER.run(db, chat=early, new=-(2**62) - early, old=None)
+    _RENUMBER.run(db, chat=group, new=new, old=old)
+    for statement in _FORGET_MESSAGE_IDS:
+        statement.run(db, chat=group)
+
+
+def successors(db: Db, telegram_ids: frozenset[int]) -> dict[int, int]:
+    """The supergroups that these groups became."""
+    return dict(_FORMER_IDS.all(db, ids=listing(telegram_ids)))
+
+
+_MEMBERSHIPS = Query(int, select(member.c.id).where(member.c.person == given("person")))
+_OWN_DATA = (*tables_of(news.Prior, news.Effect, news.Forecast, bets.Bet), setting, card, reminder)
+_ERASE = (
+    *(Statement(delete(rows).where(rows.c.member_id == given("member"))) for rows in _OWN_DATA),
+    Statement(update(action).where(action.c.member_id == given("member")).values(summary="")),
+    Statement(update(member).where(member.c.id == given("member")).values(person=null(), name="")),
+)
+_ERASE_CHAT = Statement(delete(chat).where(chat.c.id == given("chat")))
+
+
+def forget_member(db: Db, member_id: int) -> None:
+    """Erase what is a member's own. What they gave the chat stays, under no name."""
+    for statement in _ERASE:
+        statement.run(db, member=member_id)
+
+
+def forget_person(db: Db, in_private: Member) -> None:
+    """Erase their private chat, and them from every group."""
+    _ERASE_CHAT.run(db, chat=in_private.chat_id)
+    for member_id in _MEMBERSHIPS.all(db, person=in_private.person):
+        forget_member(db, member_id)

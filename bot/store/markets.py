@@ -1,0 +1,193 @@
+"""Matches and races: finding them, and how long they stay open."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from sqlalchemy import and_, exists, func, select, text, update
+
+from bot.language.names import key
+from bot.store.statements import Db, Query, Statement, add, each, given, latest, listing, tables_of
+from bot.store.tables import bets, chats, markets, racing
+
+market, fixture, settlement = tables_of(markets.Market, markets.Fixture, markets.Settlement)
+racecard, bet, action, member = tables_of(racing.Racecard, bets.Bet, chats.Action, chats.Member)
+
+QUIET = 18 * 3600  # after this long, a match with no kick-off may be over
+RECENT = 200
+FIRST, SECOND, DRAW = "first", "second", "draw"
+MATCHES, NAMED, RACES = ("match", "own", "demo"), ("match", "demo"), ("race",)
+
+
+class Settlement(NamedTuple):
+    winners: list[str]  # empty where the market is void
+    member_id: int
+
+
+class Fixture(NamedTuple):
+    name: str
+    first: str
+    second: str | None = None
+    side: str = FIRST
+    kickoff: float | None = None
+
+
+class Runner(NamedTuple):
+    name: str
+    marks: dict[str, bool | None]  # by factor key; None is unknown
+
+
+@dataclass(frozen=True)
+class Market:
+    id: int
+    kind: str
+    author_id: int
+    live_until: float
+    settlement: Settlement | None
+    name: str
+
+    def is_open(self, at: float) -> bool:
+        return at < self.live_until and not self.settlement
+
+    @property
+    def selections(self) -> dict[str, str]:
+        """The name of everything that can win it."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Match(Market):
+    fixture: Fixture
+
+    @property
+    def teams(self) -> dict[str, str]:
+        """The teams whose names are known."""
+        if self.kind == "own":
+            return {}
+        return {FIRST: self.fixture.first} | ({SECOND: self.fixture.second} if self.fixture.second else {})
+
+    @property
+    def selections(self) -> dict[str, str]:
+        return {FIRST: self.fixture.first, DRAW: "Draw", SECOND: self.fixture.second or "Opponents"}
+
+    @property
+    def side_name(self) -> str:
+        return self.selections[self.fixture.side]
+
+    def team(self, name: str) -> str | None:
+        return next((slot for slot, team in self.teams.items() if key(team) == key(name)), None)
+
+
+@dataclass(frozen=True)
+class Race(Market):
+    declared: str  # JSON, which finding a race by name need not parse
+    unlisted: int
+    card_action_id: int
+
+    @cached_property
+    def runners(self) -> dict[str, Runner]:
+        return {key(name): Runner(name, marks) for name, marks in json.loads(self.declared)}
+
+    @property
+    def selections(self) -> dict[str, str]:
+        return {selection: runner.name for selection, runner in self.runners.items()}
+
+
+def _market(*row: Any) -> Market:
+    id_, kind, author_id, live_until, winners, settler_id, race, runners, unlisted, card_action_id, *teams = row
+    settled = Settlement(json.loads(winners), settler_id) if winners else None
+    if kind == "race":
+        return Race(id_, kind, author_id, live_until, settled, race, runners, unlisted, card_action_id or 0)
+    return Match(id_, kind, author_id, live_until, settled, teams[0], Fixture(*teams))
+
+
+_made, _settling = action.alias(), action.alias()
+_markets = (
+    select(
+        *market.c["id", "kind"],
+        _made.c.member_id,
+        market.c.live_until,
+        settlement.c.winners,
+        _settling.c.member_id,
+        *racecard.c["name", "runners", "unlisted", "action_id"],
+        *fixture.c[Fixture._fields],
+    )
+    .select_from(
+        market.join(_made, _made.c.id == market.c.action_id)
+        .outerjoin(fixture, latest(fixture, market_id=market.c.id))
+        .outerjoin(racecard, latest(racecard, market_id=market.c.id))
+        .outerjoin(settlement, latest(settlement, market_id=market.c.id))
+        .outerjoin(_settling, _settling.c.id == settlement.c.action_id)
+    )
+    .where(market.c.removed_by.is_(None))
+)
+_in_chat = _markets.where(market.c.chat_id == given("chat"))
+_BY_ID = Query(_market, _in_chat.where(market.c.id == given("id")))
+_BY_IDS = Query(_market, _markets.where(market.c.id.in_(each("ids"))).order_by(market.c.id))
+_RECENT = Query(
+    _market,
+    _in_chat.where(market.c.kind == given("kind"), market.c.live_until > given("since"))
+    .order_by(market.c.live_until.desc())
+    .limit(given("most")),
+)
+# The condition is written as in the partial index, or SQLite would not use that.
+_OWED = Query(_market, _in_chat.where(text("owed")).order_by(market.c.id.desc()).limit(RECENT))
+_WITH_BETS_OF = Query(int, select(bet.c.market_id).distinct().join(member).where(member.c.person == given("person")))
+
+_touched = func.max(market.c.touched_at, given("at"))
+_kickoff = select(fixture.c.kickoff).where(latest(fixture, market_id=market.c.id)).scalar_subquery()
+_REFRESH = Statement(
+    update(market)
+    .where(market.c.id == given("market"))
+    .values(
+        touched_at=_touched,
+        live_until=func.coalesce(_kickoff, _touched + QUIET),
+        owed=and_(
+            exists().where(bet.c.market_id == market.c.id),
+            ~exists().where(settlement.c.market_id == market.c.id),
+        ),
+    )
+)
+
+
+def by_id(db: Db, chat_id: int, market_id: int | None) -> Market | None:
+    return _BY_ID.first(db, chat=chat_id, id=market_id) if market_id else None
+
+
+def by_ids(db: Db, market_ids: Iterable[int]) -> list[Market]:
+    return _BY_IDS.all(db, ids=listing(market_ids))
+
+
+def recent(db: Db, chat_id: int, kinds: Iterable[str], since: float, most: int = RECENT) -> list[Market]:
+    """The markets that were still live at `since`, latest first."""
+    found = [one for kind in kinds for one in _RECENT.all(db, chat=chat_id, kind=kind, since=since, most=most)]
+    return sorted(found, key=lambda one: -one.live_until)[:most]
+
+
+def owed(db: Db, chat_id: int) -> list[Market]:
+    """The markets that have bets and no winner."""
+    return _OWED.all(db, chat=chat_id)
+
+
+def with_bets_of(db: Db, person: int) -> list[int]:
+    return _WITH_BETS_OF.all(db, person=person)
+
+
+def create(db: Db, chat_id: int, action_id: int, kind: str, at: float) -> int:
+    return add(
+        db,
+        markets.Market,
+        action_id=action_id,
+        chat_id=chat_id,
+        kind=kind,
+        touched_at=at,
+        live_until=at + QUIET,
+        owed=False,
+    )
+
+
+def refresh(db: Db, market_id: int, touched_at: float = 0) -> None:
+    """Derive how long it stays open and whether it is owed. News of it keeps it open; a result does not."""
+    _REFRESH.run(db, market=market_id, at=touched_at)

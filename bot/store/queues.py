@@ -1,0 +1,119 @@
+"""What keeps delivery safe across a crash: updates seen, requests waiting, replies unsent, reminders due."""
+
+from typing import NamedTuple
+
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.dialects.sqlite import insert
+
+from bot.store.statements import Db, Query, Statement, add, given, tables_of
+from bot.store.tables import chats, messages
+
+seen, backlog, outbox = tables_of(messages.Seen, messages.Backlog, messages.Outbox)
+card, reminder, chat, member = tables_of(messages.Card, messages.Reminder, chats.Chat, chats.Member)
+
+SEEN_FOR = 3 * 86_400  # Telegram keeps an update for one day
+CARDS_FOR = 30 * 86_400
+
+_SEE = Statement(
+    insert(seen).values(update_id=given("update"), checksum=given("checksum"), at=given("at")).on_conflict_do_nothing()
+)
+
+
+def first_sight(db: Db, update_id: int, checksum: int, at: float) -> bool:
+    return bool(_SEE.run(db, update=update_id, checksum=checksum, at=at).rowcount)
+
+
+_waiting = backlog.c.telegram_id == given("chat")
+_NEXT = Query(lambda *row: row, select(backlog.c.id, backlog.c.request).where(_waiting).order_by(backlog.c.id).limit(1))
+_WAITING_CHATS = Query(int, select(backlog.c.telegram_id).distinct())
+_DONE = Statement(delete(backlog).where(backlog.c.id == given("id")))
+_FOLLOW = Statement(update(backlog).where(_waiting).values(telegram_id=given("new")))
+
+
+def park(db: Db, telegram_id: int, request: str) -> None:
+    add(db, messages.Backlog, telegram_id=telegram_id, request=request)
+
+
+def next_parked(db: Db, telegram_id: int) -> tuple[int, str] | None:
+    return _NEXT.first(db, chat=telegram_id)
+
+
+def unpark(db: Db, backlog_id: int) -> None:
+    _DONE.run(db, id=backlog_id)
+
+
+def move_parked(db: Db, old: int, new: int) -> None:
+    _FOLLOW.run(db, chat=old, new=new)
+
+
+def waiting_chats(db: Db) -> list[int]:
+    return _WAITING_CHATS.all(db)
+
+
+_UNSENT = Query(lambda *row: row, select(outbox.c.id, outbox.c.delivery).order_by(outbox.c.id))
+_SENT = Statement(delete(outbox).where(outbox.c.id == given("id")))
+
+
+def post(db: Db, delivery: str) -> int:
+    return add(db, messages.Outbox, delivery=delivery)
+
+
+def unsent(db: Db) -> list[tuple[int, str]]:
+    return _UNSENT.all(db)
+
+
+def strike_off(db: Db, outbox_id: int) -> None:
+    _SENT.run(db, id=outbox_id)
+
+
+class Reminder(NamedTuple):
+    telegram_id: int
+    person: int
+    thread: int | None
+
+
+_REMIND = Statement(
+    insert(reminder)
+    .values(member_id=given("member"), due=given("due"), thread=given("thread"))
+    .on_conflict_do_nothing()
+)
+_DUE = Query(
+    Reminder,
+    select(chat.c.telegram_id, member.c.person, reminder.c.thread)
+    .select_from(reminder.join(member).join(chat))
+    .where(reminder.c.due <= given("now"))
+    .order_by(reminder.c.due)
+    .limit(1),
+)
+_members = select(member.c.id).join(chat).where(chat.c.telegram_id == given("chat"))
+_theirs = (reminder.c.member_id.in_(_members), reminder.c.due <= given("until"))
+_CANCEL = Statement(delete(reminder).where(*_theirs))
+_CANCEL_ONE = Statement(
+    delete(reminder).where(*_theirs, reminder.c.member_id.in_(_members.where(member.c.person == given("person"))))
+)
+
+
+def remind(db: Db, member_id: int, due: float, thread: int | None) -> None:
+    _REMIND.run(db, member=member_id, due=due, thread=thread)
+
+
+def due_reminder(db: Db, now: float) -> Reminder | None:
+    return _DUE.first(db, now=now)
+
+
+def cancel_reminders(db: Db, telegram_id: int, until: float, person: int | None = None) -> None:
+    """Those of one person in a chat, or of everyone in it."""
+    (_CANCEL if person is None else _CANCEL_ONE).run(db, chat=telegram_id, until=until, person=person)
+
+
+_first_kept = select(card.c.id).where(card.c.at >= given("cards")).order_by(card.c.id).limit(1)
+_PRUNE = (
+    Statement(delete(seen).where(seen.c.at < given("updates"))),
+    # Cards are in order of age, so the old ones are found without an index on their time.
+    Statement(delete(card).where(card.c.id < func.coalesce(_first_kept.correlate(None).scalar_subquery(), 2**62))),
+)
+
+
+def prune(db: Db, now: float) -> None:
+    for statement in _PRUNE:
+        statement.run(db, updates=now - SEEN_FOR, cards=now - CARDS_FOR)

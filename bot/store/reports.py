@@ -1,0 +1,110 @@
+"""What sources said of doubts."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import func, or_, select
+
+from bot.store.doubts import doubt, market, placed, report
+from bot.store.statements import Db, Query, each, given, listing, table
+from bot.store.tables import chats
+
+action = table(chats.Action)
+
+
+class Report(NamedTuple):
+    id: int
+    doubt_id: int
+    source_id: int
+    via_id: int | None
+    says_out: bool
+    published: float
+    action_id: int
+
+
+_speakers = select(report.c.doubt_id, report.c.source_id).where(report.c.doubt_id.in_(each("doubts")))
+_speaker, _rival = _speakers.distinct().subquery(), report.alias()
+_last_word = (
+    select(_rival.c.id)
+    .where(
+        _rival.c.doubt_id == _speaker.c.doubt_id,
+        _rival.c.source_id == _speaker.c.source_id,
+        _rival.c.removed_by.is_(None),
+    )
+    .order_by(_rival.c.published.desc(), _rival.c.action_id.desc())
+    .limit(1)
+    .correlate(_speaker)
+)
+_STANDING = Query(
+    Report,
+    select(*report.c[Report._fields])
+    .select_from(_speaker.join(report, report.c.id == _last_word.scalar_subquery()))
+    .order_by(report.c.published, report.c.id),
+)
+_EVERY_WORD = Query(
+    lambda *row: row,
+    select(report.c.id, action.c.member_id)
+    .join(action, action.c.id == report.c.action_id)
+    .where(
+        report.c.doubt_id == given("doubt"),
+        report.c.source_id == given("source"),
+        report.c.removed_by.is_(None),
+    ),
+)
+_FIRST = Query(
+    lambda *row: row,
+    select(func.min(report.c.action_id), func.min(report.c.published)).where(
+        report.c.doubt_id.in_(each("doubts")), report.c.removed_by.is_(None)
+    ),
+)
+_UNSCORED = Query(
+    lambda *row: row,
+    select(report.c.source_id, func.count(report.c.doubt_id.distinct()))
+    .select_from(placed.join(report, report.c.doubt_id == doubt.c.id))
+    .where(
+        doubt.c.chat_id == given("chat"),
+        doubt.c.settled.is_(None),
+        market.c.removed_by.is_(None),
+        report.c.removed_by.is_(None),
+    )
+    .group_by(report.c.source_id),
+)
+_ELSEWHERE = Query(
+    int,
+    select(report.c.id)
+    .select_from(placed.join(report, report.c.doubt_id == doubt.c.id))
+    .where(
+        or_(report.c.source_id == given("source"), report.c.via_id == given("source")),
+        market.c.kind.is_distinct_from("demo"),
+    )
+    .limit(1),
+)
+
+
+def heard_outside_demo(db: Db, source_id: int) -> bool:
+    return _ELSEWHERE.first(db, source=source_id) is not None
+
+
+def unscored(db: Db, chat_id: int) -> dict[int, int]:
+    """How many of each source's calls await a result."""
+    return dict(_UNSCORED.all(db, chat=chat_id))
+
+
+def standing(db: Db, doubt_ids: Iterable[int]) -> dict[int, list[Report]]:
+    """For each doubt, each source's latest word by time of publication, oldest first."""
+    found = defaultdict(list)
+    for word in _STANDING.all(db, doubts=listing(doubt_ids)):
+        found[word.doubt_id].append(word)
+    return found
+
+
+def every_word(db: Db, doubt_id: int, source_id: int) -> dict[int, int]:
+    """All of one source's reports on a doubt, each with the member who logged it."""
+    return dict(_EVERY_WORD.all(db, doubt=doubt_id, source=source_id))
+
+
+def first(db: Db, doubt_ids: Iterable[int]) -> tuple[int, float] | None:
+    """The action that logged the first report on any of these doubts, and the earliest publication."""
+    action_id, published = _FIRST.one(db, doubts=listing(doubt_ids))
+    return None if action_id is None else (action_id, published)

@@ -1,0 +1,120 @@
+"""Statements are built from the models and compiled once, then run on the driver's own connection.
+
+SQLAlchemy's work for each execution costs ten times what SQLite's does, and a /news runs about twenty.
+"""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import (
+    ClauseElement,
+    ColumnElement,
+    FromClause,
+    Select,
+    Table,
+    bindparam,
+    func,
+    insert,
+    select,
+)
+from sqlalchemy.dialects import sqlite
+from sqlmodel import SQLModel
+
+from bot.store.tables import METADATA
+
+T = TypeVar("T")
+Db = sqlite3.Connection
+_DIALECT = sqlite.dialect(paramstyle="named")
+
+
+def table(model: type[SQLModel]) -> Table:
+    return METADATA.tables[model.__name__.lower()]
+
+
+def tables_of(*models: type[SQLModel]) -> list[Table]:
+    return [table(model) for model in models]
+
+
+def given(name: str) -> ColumnElement[Any]:
+    """A value that is passed each time the statement runs."""
+    return bindparam(name, None)
+
+
+def each(name: str) -> Select[Any]:
+    """A list of values that is passed each time, as `listing(values)`."""
+    return select(func.json_each(given(name)).table_valued("value").c.value)
+
+
+def listing(values: Iterable[object]) -> str:
+    return json.dumps(list(values))
+
+
+def latest(rows: FromClause, **owners: ColumnElement[Any]) -> ColumnElement[bool]:
+    """Picks from `rows` the last one said of its owner: `latest(result, doubt_id=doubt.c.id)`."""
+    rival = rows.alias()
+    last = (
+        select(rival.c.id)
+        .where(*(rival.c[column] == owner for column, owner in owners.items()))
+        .order_by(rival.c.action_id.desc(), rival.c.id.desc())
+        .limit(1)
+        .correlate_except(rival)
+    )
+    return rows.c.id == last.scalar_subquery()
+
+
+class Statement:
+    def __init__(self, clause: ClauseElement) -> None:
+        self._clause = clause
+
+    @cached_property
+    def _compiled(self) -> tuple[str, dict[str, Any]]:
+        compiled = self._clause.compile(dialect=_DIALECT)
+        constants = {name: value for name, value in (compiled.params or {}).items() if value is not None}
+        return str(compiled), constants
+
+    def run(self, db: Db, /, **values: object) -> sqlite3.Cursor:
+        sql, constants = self._compiled
+        return db.execute(sql, constants | values)
+
+    def run_many(self, db: Db, rows: Iterable[Mapping[str, Any]]) -> None:
+        sql, constants = self._compiled
+        db.executemany(sql, ({**constants, **row} for row in rows))
+
+
+class Query(Statement, Generic[T]):
+    """A select whose columns are the arguments of `row`."""
+
+    def __init__(self, row: Callable[..., T], clause: ClauseElement) -> None:
+        super().__init__(clause)
+        self._row = row
+
+    def all(self, db: Db, /, **values: object) -> list[T]:
+        return [self._row(*columns) for columns in self.run(db, **values).fetchall()]
+
+    def stream(self, db: Db, /, **values: object) -> Iterator[T]:
+        return (self._row(*columns) for columns in self.run(db, **values))
+
+    def first(self, db: Db, /, **values: object) -> T | None:
+        columns = self.run(db, **values).fetchone()
+        return None if columns is None else self._row(*columns)
+
+    def one(self, db: Db, /, **values: object) -> T:
+        (columns,) = self.run(db, **values).fetchall()
+        return self._row(*columns)
+
+
+@cache
+def _insert(model: type[SQLModel], columns: tuple[str, ...]) -> Statement:
+    return Statement(insert(table(model)).values({column: given(column) for column in columns}))
+
+
+def add(db: Db, model: type[SQLModel], /, **values: object) -> int:
+    """Insert a row, and give its id."""
+    return _insert(model, tuple(values)).run(db, **values).lastrowid or 0
+
+
+def add_many(db: Db, model: type[SQLModel], columns: tuple[str, ...], rows: Iterable[Iterable[object]]) -> None:
+    _insert(model, columns).run_many(db, (dict(zip(columns, row, strict=True)) for row in rows))

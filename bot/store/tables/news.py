@@ -1,0 +1,144 @@
+"""Sources, doubts, what was said of them, and what was learned."""
+
+from sqlalchemy import CheckConstraint
+from sqlmodel import Field
+
+from bot.store.tables.base import (
+    IDS_NEVER_REUSED,
+    Founding,
+    Removable,
+    Said,
+    Stored,
+    chance_in,
+    index,
+    part_of,
+    removals,
+    unique_name,
+)
+
+
+class Source(Removable, table=True):
+    __table_args__ = (unique_name(), removals(), IDS_NEVER_REUSED)
+    chat_id: int = part_of("chat")
+    name: str
+    key: str
+
+
+class Profile(Founding, table=True):
+    """What is stated of a source: two rates, or a record, or whom it copies."""
+
+    __table_args__ = (
+        CheckConstraint("(hit IS NOT NULL) + (calls IS NOT NULL) + (copies_id IS NOT NULL) = 1", name="kind"),
+        chance_in("hit"),
+        chance_in("false_alarm"),
+        index("source_id", "action_id"),
+    )
+    source_id: int = part_of("source", index=False)
+    member_id: int = part_of("member")
+    hit: float | None
+    false_alarm: float | None
+    right: int | None
+    calls: int | None
+    prior: float | None  # the default prior when the record was typed
+    copies_id: int | None = part_of("source")
+    demo: bool
+
+
+class Doubt(Said, table=True):
+    """Whether one player starts one match. A doubt that was only logged or imported has no key."""
+
+    __table_args__ = (
+        index("chat_id", "key", where="key IS NOT NULL"),
+        index("chat_id", "settled", "touched_at"),
+        IDS_NEVER_REUSED,
+    )
+    chat_id: int = part_of("chat", index=False)
+    name: str
+    key: str | None
+    touched_at: float
+    settled: int | None  # derived: the action of its first result, which is its place in the learning
+
+
+class Placement(Founding, table=True):
+    """The match that a doubt is about."""
+
+    __table_args__ = (index("doubt_id", "action_id"),)
+    doubt_id: int = part_of("doubt", index=False)
+    market_id: int = part_of("market")
+    team: str | None
+    side: str  # the side meant by effects that were given before he was in a named match
+
+
+class Prior(Said, table=True):
+    __table_args__ = (chance_in("chance"),)
+    doubt_id: int = part_of("doubt")
+    member_id: int = part_of("member")
+    chance: float
+
+
+class Effect(Said, table=True):
+    """What an absence does to the side's chance: `with` and `without`, or an impact."""
+
+    __table_args__ = (
+        CheckConstraint("(impact IS NULL) = (with_him IS NOT NULL AND without IS NOT NULL)", name="kind"),
+        chance_in("with_him"),
+        chance_in("without"),
+    )
+    doubt_id: int = part_of("doubt")
+    member_id: int = part_of("member")
+    side: str | None
+    with_him: float | None
+    without: float | None
+    impact: float | None
+    before: float | None  # the price before the news, where it had to be given
+
+
+class Report(Removable, table=True):
+    __table_args__ = (
+        index("doubt_id", "source_id", "published", "action_id"),
+        index("via_id", where="via_id IS NOT NULL"),
+        removals(),
+    )
+    doubt_id: int = part_of("doubt", index=False)
+    source_id: int = part_of("source")
+    via_id: int | None = part_of("source", index=False)
+    says_out: bool
+    published: float
+
+
+class Result(Said, table=True):
+    __table_args__ = (
+        CheckConstraint("was IN ('out', 'in', 'void')", name="was"),
+        chance_in("prior"),
+        index("doubt_id", "action_id"),
+    )
+    doubt_id: int = part_of("doubt", index=False)
+    was: str
+    prior: float  # as held at the time
+
+
+class Forecast(Said, table=True):
+    """A member's posterior at the moment of the result."""
+
+    doubt_id: int = part_of("doubt")
+    member_id: int = part_of("member")
+    chance: float
+    own: bool  # on their own prior, not a default
+
+
+class Record(Stored, table=True):
+    """One entry of the learner's memory. Derived from reports and results."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    chat_id: int = part_of("chat", index=False, primary_key=True)
+    source: str = Field(primary_key=True)
+    other: str = Field(primary_key=True)
+    state: str  # JSON
+
+
+class Lesson(Stored, table=True):
+    """The records as they stood before one action's results, so that a correction replays only from there."""
+
+    chat_id: int = part_of("chat", index=False, primary_key=True)
+    settled: int = Field(primary_key=True)
+    before: str  # JSON

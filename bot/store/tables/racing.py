@@ -1,0 +1,60 @@
+"""Factors, racecards and past results."""
+
+from sqlalchemy import CheckConstraint
+
+from bot.store.tables.base import Founding, Removable, Said, index, part_of, removals, unique_name
+
+
+class Factor(Removable, table=True):
+    __table_args__ = (unique_name(), removals())
+    chat_id: int = part_of("chat")
+    name: str
+    key: str
+
+
+class Tally(Founding, table=True):
+    """A factor's four counts."""
+
+    __table_args__ = (
+        CheckConstraint("min(with_won, with_lost, without_won, without_lost) >= 0", name="counts"),
+        index("factor_id", "action_id"),
+    )
+    factor_id: int = part_of("factor", index=False)
+    member_id: int = part_of("member")
+    with_won: int
+    with_lost: int
+    without_won: int
+    without_lost: int
+
+
+class Racecard(Founding, table=True):
+    __table_args__ = (index("market_id", "action_id"),)
+    market_id: int = part_of("market", index=False)
+    name: str
+    runners: str  # JSON: each runner's name, and its marks by factor key
+    unlisted: int  # the rest of the field
+
+
+class NonRunner(Said, table=True):
+    __table_args__ = (CheckConstraint("reduction >= 0 AND reduction < 1", name="reduction"),)
+    market_id: int = part_of("market")
+    selection: str
+    reduction: float | None
+
+
+class PastRace(Said, table=True):
+    """An imported result. Its marks are for the factors of the fit that the same action wrote."""
+
+    name: str
+    day: str | None  # ISO
+    marks: str  # a word for each runner, with 1, 0 or ? for each factor
+    won: str  # 1 or 0 for each runner
+    prices: str | None  # JSON
+
+
+class Fit(Said, table=True):
+    """What one import taught, together with those before it."""
+
+    chat_id: int = part_of("chat")
+    factors: str  # JSON: the keys of this file's columns
+    model: str | None  # JSON; none where the races were too few
