@@ -1,0 +1,80 @@
+"""A doubt with all that was said of it, and where one member stands on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+from typing import NamedTuple
+
+from bot.analysis.testimony import Testimony, testimony
+from bot.analysis.viewer import Viewer
+from bot.store import beliefs, records, reports
+from bot.store.beliefs import Effect
+from bot.store.doubts import Doubt
+from bot.store.reports import Report
+from core.news.learner import Evidence, weigh
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """The same for every member. `priors` and `effects` are by member, in the order first given."""
+
+    doubt: Doubt
+    reports: list[Report]
+    testimony: list[Testimony]
+    evidence: Evidence
+    priors: dict[int, float]
+    effects: dict[int, Effect]
+
+    @property
+    def lender(self) -> int | None:
+        """Whoever set the doubt up. Their prior serves the members who have none."""
+        setters = (each for each in self.priors if each == self.doubt.author_id or each in self.effects)
+        return next(setters, None)
+
+    def held_prior(self, default: float) -> float:
+        """What the chat believed before the news, against which its sources are scored."""
+        return median(self.priors.values()) if self.priors else default
+
+
+def cases(viewer: Viewer, doubts: Sequence[Doubt]) -> list[Case]:
+    if not doubts:
+        return []
+    db, ids = viewer.db, [doubt.id for doubt in doubts]
+    said, priors, effects = reports.standing(db, ids), beliefs.priors(db, ids), beliefs.effects(db, ids)
+    viewer.sources.load(word.source_id for words in said.values() for word in words)
+    heard = [testimony(said[doubt.id], viewer.sources) for doubt in doubts]
+    memory = records.among(db, viewer.chat_id, {each.call.source for calls in heard for each in calls})
+    return [
+        Case(
+            doubt,
+            said[doubt.id],
+            calls,
+            weigh([each.call for each in calls], memory),
+            priors[doubt.id],
+            effects[doubt.id],
+        )
+        for doubt, calls in zip(doubts, heard, strict=True)
+    ]
+
+
+class Stance(NamedTuple):
+    """One member's view of a doubt. `prior_of` is None where it rests on their default prior."""
+
+    case: Case
+    prior: float
+    prior_of: int | None
+    posterior: float  # 0 or 1 once the line-up is known
+    range: tuple[float, float]
+
+    @property
+    def doubt(self) -> Doubt:
+        return self.case.doubt
+
+
+def stance(case: Case, member_id: int, default_prior: float) -> Stance:
+    prior_of = member_id if member_id in case.priors else case.lender
+    prior = default_prior if prior_of is None else case.priors[prior_of]
+    if case.doubt.was in ("out", "in"):
+        known = float(case.doubt.was == "out")
+        return Stance(case, prior, prior_of, known, (known, known))
+    return Stance(case, prior, prior_of, case.evidence.posterior(prior), case.evidence.range(prior))

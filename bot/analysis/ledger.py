@@ -1,0 +1,85 @@
+"""A member's bets as they now stand: after non-runners, against the close, and settled."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.store import bets, prices, racing
+from bot.store.bets import Logged
+from bot.store.markets import Market, Race
+from bot.store.racing import Withdrawal
+from bot.store.statements import Db
+from core.market.settlement import Bet, closing_line_value, net_outcomes, net_profit, reduced
+from core.market.value import Side
+
+
+class Wager(NamedTuple):
+    logged: Logged
+    bet: Bet | None  # at its price after any reductions; None if its runner did not run
+    close: float | None
+
+    @property
+    def closing_value(self) -> float | None:
+        return closing_line_value(self.bet.side, self.bet.price, self.close) if self.bet and self.close else None
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """One member's bets on one market."""
+
+    market: Market
+    wagers: list[Wager]
+
+    @property
+    def bets(self) -> list[Bet]:
+        return [wager.bet for wager in self.wagers if wager.bet]
+
+    @property
+    def currency(self) -> str:
+        return self.wagers[0].logged.currency
+
+    @property
+    def is_void(self) -> bool:
+        return not self.bets or bool(self.market.settlement and not self.market.settlement.winners)
+
+    @property
+    def profit(self) -> int | None:
+        """After commission. None until the market is settled."""
+        if self.is_void:
+            return 0
+        return net_profit(self.bets, self.market.settlement.winners) if self.market.settlement else None
+
+    @property
+    def outcomes(self) -> dict[str | None, int]:
+        """The profit if each selection with a bet on it wins, and under None if another does."""
+        return net_outcomes(self.bets)
+
+
+def positions(db: Db, member_id: int, markets: Sequence[Market]) -> list[Position]:
+    """Those of these markets that the member has bet on."""
+    logged = bets.on(db, member_id, (market.id for market in markets))
+    if not logged:
+        return []
+    closes = prices.closes(db, logged)
+    withdrawn = racing.withdrawals(db, (market.id for market in markets if isinstance(market, Race)))
+    return [
+        Position(market, list(_wagers(logged[market.id], withdrawn[market.id], closes[market.id])))
+        for market in markets
+        if market.id in logged
+    ]
+
+
+def position(db: Db, member_id: int, market: Market) -> Position | None:
+    return next(iter(positions(db, member_id, [market])), None)
+
+
+def _wagers(
+    logged: Iterable[Logged], withdrawn: Mapping[str, Withdrawal], closes: Mapping[str, float]
+) -> Iterable[Wager]:
+    for each in logged:
+        price = each.price
+        for withdrawal in withdrawn.values():
+            if withdrawal.action_id > each.action_id and withdrawal.reduction:
+                price = reduced(price, withdrawal.reduction)
+        bet = Bet(each.selection, Side(each.side), each.stake, price, each.commission)
+        yield Wager(each, None if each.selection in withdrawn else bet, closes.get(each.selection))

@@ -1,0 +1,196 @@
+"""The one path from what is stored to a priced match for one member."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import inf
+from typing import NamedTuple
+
+from bot.analysis.cases import Case, Stance, cases, stance
+from bot.analysis.viewer import Viewer
+from bot.store import doubts, prices, reports
+from bot.store.beliefs import Effect
+from bot.store.markets import Match
+from bot.store.prices import Price
+from core.news import lineup
+from core.news.lineup import Absence, Impact
+
+
+class Gap(Enum):
+    """What must be given before there can be an EV."""
+
+    TEAM = auto()
+    PRICE = auto()
+    EFFECT = auto()
+    SMALLER_IMPACT = auto()
+    PRICE_BEFORE = auto()
+
+
+class Swing(NamedTuple):
+    """A doubt whose effect on the side is known."""
+
+    stance: Stance
+    effect: Effect
+    points: float | None  # an impact, as what the priced side loses
+
+
+class Anchor(NamedTuple):
+    """The price before the news, and the chance that it stood for."""
+
+    price: float
+    chance: float
+
+
+# Finds the price that was stored before the news, as it stood when this effect was given.
+BeforeNews = Callable[[Effect, Sequence[Swing]], Price | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """The side's chance. `absences` go with `swings`."""
+
+    full_strength: float
+    absences: list[Absence]
+    chance: float
+    range: tuple[float, float]
+    anchor: Anchor | None
+
+    @property
+    def without_each(self) -> list[float]:
+        """The side's chance with just that one player missing."""
+        return [lineup.win_chance(self.full_strength, [Absence(1, each.shift)]) for each in self.absences]
+
+    def justifies(self, price: Price) -> bool:
+        """Whether any line-up would make this price fair."""
+        worst, best = lineup.extremes(self.full_strength, self.absences)
+        return market_chance(price, price.lay) <= best + 1e-9 and market_chance(price, price.back) >= worst - 1e-9
+
+    def implied_absence(self, price: Price, index: int) -> float | None:
+        others, change = [*self.absences[:index], *self.absences[index + 1 :]], self.absences[index].shift
+        if abs(change) < 1e-9:
+            return None
+        implied = lineup.implied_absence(market_chance(price), self.full_strength, change, others)
+        return implied if 0 <= implied <= 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    match: Match | None  # None until the player's match is known
+    stances: list[Stance]
+    swings: list[Swing]
+    price: Price | None
+    outlook: Outlook | None
+    gaps: dict[int, Gap]  # by doubt
+
+
+def middle(price: Price) -> float:
+    """The price halfway across the spread."""
+    return 2 / (1 / price.back + 1 / price.lay) if price.back != price.lay else price.back
+
+
+def market_chance(price: Price, at: float | None = None) -> float:
+    """The chance that a price stands for, less the margin where the rest of the book is known."""
+    return float((1 / (at or middle(price))) ** price.exponent)
+
+
+def priced_matches(viewer: Viewer, matches: Sequence[Match]) -> list[MatchView]:
+    live = [doubt for doubt in doubts.in_markets(viewer.db, (match.id for match in matches)) if doubt.was != "void"]
+    found = cases(viewer, live)
+    return [_stored(viewer, match, [c for c in found if c.doubt.market_id == match.id]) for match in matches]
+
+
+def _stored(viewer: Viewer, match: Match, its_cases: list[Case]) -> MatchView:
+    db, side = viewer.db, match.fixture.side
+
+    def before_news(effect: Effect, swings: Sequence[Swing]) -> Price | None:
+        priced = [swing.stance.doubt for swing in swings]
+        news = [(doubt.settled, doubt.settled_at) for doubt in priced if doubt.settled and doubt.settled_at]
+        news += filter(None, [reports.first(db, (doubt.id for doubt in priced))])
+        first = min((action for action, _ in news), default=2**62), min((at for _, at in news), default=inf)
+        return prices.before_news(db, match.id, side, effect.action_id, first)
+
+    return view(viewer, match, its_cases, prices.current(db, match.id, side), before_news)
+
+
+def view(
+    viewer: Viewer,
+    match: Match | None,
+    its_cases: Sequence[Case],
+    price: Price | None = None,
+    before_news: BeforeNews = lambda *_: None,
+) -> MatchView:
+    stances = [stance(case, viewer.member.id, viewer.settings.prior) for case in its_cases]
+    found = [(each, _swing(each, match, viewer.member.id)) for each in stances]
+    swings = [swing for _, swing in found if isinstance(swing, Swing)]
+    outlook = _outlook(swings, price, before_news) if swings else Gap.EFFECT
+    gaps = {}
+    for each, swing in found:
+        missing = swing if isinstance(swing, Gap) else outlook if isinstance(outlook, Gap) else None
+        if missing := missing if price or missing is Gap.TEAM else Gap.PRICE:
+            gaps[each.doubt.id] = missing
+    return MatchView(match, stances, swings, price, outlook if isinstance(outlook, Outlook) else None, gaps)
+
+
+def usable_effect(case: Case, side: str, member_id: int) -> Effect | None:
+    """The member's own, or else the first that anyone gave. Chances given for the other side are no use."""
+    for effect in filter(None, (case.effects.get(member_id), *case.effects.values())):
+        if (effect.side or case.doubt.side or side) == side:
+            return effect
+        if effect.impact:
+            return effect._replace(before=None)
+    return None
+
+
+def _swing(held: Stance, match: Match | None, member_id: int) -> Swing | Gap:
+    if match is None:
+        return Gap.TEAM
+    if not (effect := usable_effect(held.case, match.fixture.side, member_id)):
+        return Gap.EFFECT
+    if not effect.impact:
+        return Swing(held, effect, None)
+    if held.doubt.team is None:
+        return Gap.TEAM
+    return Swing(held, effect, effect.impact if held.doubt.team == match.fixture.side else -effect.impact)
+
+
+def _outlook(swings: list[Swing], price: Price | None, before_news: BeforeNews) -> Outlook | Gap:
+    """The latest effect says how strong the full side is: by its `with`, or by agreeing with the anchor."""
+    full, anchor = max(swings, key=lambda swing: swing.effect.action_id).effect.with_him, None
+    try:
+        if full is None:
+            if not (anchor := _anchor(swings, price, before_news)):
+                return Gap.PRICE_BEFORE
+            impacts = [Impact(swing.stance.prior, swing.points) for swing in swings if swing.points]
+            others = [Absence(swing.stance.prior, _shift(swing, 0.5)) for swing in swings if not swing.points]
+            full = lineup.anchored(anchor.chance, impacts, others)
+        absences = [Absence(swing.stance.posterior, _shift(swing, full)) for swing in swings]
+    except ValueError:  # the side has not that much to lose
+        return Gap.SMALLER_IMPACT
+
+    def at_worst_or_best(best: bool) -> float:
+        ends = (swing.stance.range[(each.shift > 0) == best] for swing, each in zip(swings, absences, strict=True))
+        return lineup.win_chance(full, [Absence(end, each.shift) for end, each in zip(ends, absences, strict=True)])
+
+    chance = lineup.win_chance(full, absences)
+    return Outlook(full, absences, chance, (at_worst_or_best(False), at_worst_or_best(True)), anchor)
+
+
+def _shift(swing: Swing, full_strength: float) -> float:
+    if swing.effect.with_him and swing.effect.without:
+        return lineup.shift(swing.effect.with_him, swing.effect.without)
+    return lineup.shift(full_strength, full_strength - (swing.points or 0))
+
+
+def _anchor(swings: list[Swing], price: Price | None, before_news: BeforeNews) -> Anchor | None:
+    """The price before the earliest news. One from before later news would hold the earlier leak already."""
+
+    def first_heard(swing: Swing) -> float:
+        return min((word.published for word in swing.stance.case.reports), default=inf)
+
+    for swing in sorted((swing for swing in swings if swing.points), key=first_heard):
+        if before := swing.effect.before:  # taken to carry as much margin as today's book
+            return Anchor(before, market_chance(price or Price(before, before), before))
+        if stored := before_news(swing.effect, swings):
+            book = stored if stored.draw_share or not price else price
+            return Anchor(middle(stored), market_chance(book, middle(stored)))
+    return None

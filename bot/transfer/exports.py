@@ -1,0 +1,159 @@
+"""One member's data in one chat, as CSV files."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, astuple
+from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
+
+from bot.analysis import learning, ledger
+from bot.analysis.viewer import Viewer
+from bot.files.exports import table
+from bot.language.figures import word
+from bot.store import beliefs, bets, chats, doubts, markets, racing, reports
+from bot.store.chats import Member
+from bot.store.database import snapshot
+from core.news.bayes import Rates
+from core.news.learner import Claim, Stated
+
+Rows = Iterator[Sequence[object]]  # the header first
+PROFILE = ("hit", "false", "record", "record prior")
+
+
+def export(database: Path, member: Member, private: bool) -> dict[str, bytes]:
+    """Each file that would hold anything, by name."""
+    sheets = {
+        "source-history": _history,
+        "sources": _sources,
+        "open-reports": _open_reports,
+        "priors": _priors,
+        "bets": _bets,
+        "factors": _factors,
+        "settings": _settings,
+    }
+    files = {}
+    with snapshot(database) as db:
+        viewer = Viewer(db, member, private, now=0)
+        for name, sheet in sheets.items():
+            header, *rows = sheet(viewer)
+            if rows:
+                files[f"{name}.csv"] = table(list(map(str, header)), rows)
+    return files
+
+
+def _time(viewer: Viewer, at: float) -> str:
+    return f"{datetime.fromtimestamp(at, viewer.settings.zone):%Y-%m-%d %H:%M}"
+
+
+def _pounds(pence: int | None) -> Decimal | None:
+    return None if pence is None else Decimal(pence).scaleb(-2)
+
+
+def _profile(stated: Stated | None) -> tuple[object, ...]:
+    if isinstance(stated, Claim):  # a spreadsheet would make a date of 7/10
+        return None, None, f"{stated.right} of {stated.calls}", stated.prior
+    return (*astuple(stated), None, None) if isinstance(stated, Rates) else (None,) * len(PROFILE)
+
+
+def _history(viewer: Viewer) -> Rows:
+    """In the order learned, with repeats counted once, so that importing it gives the same record."""
+    yield ("event", "source", "says", "truth", "prior", *PROFILE)
+    for outcome, heard in learning.history(viewer.db, viewer.chat_id):
+        for each in heard:
+            said, truth = word(each.call.says_out), word(outcome.was_out)
+            yield (
+                learning.name_of(outcome),
+                each.origin.name,
+                said,
+                truth,
+                outcome.prior,
+                *_profile(each.call.stated),
+            )
+
+
+def _sources(viewer: Viewer) -> Rows:
+    yield ("source", *PROFILE, "copies")
+    for source in viewer.sources.all():
+        copied = viewer.sources.get(source.copies_id or 0)
+        yield (source.name, *_profile(source.stated), copied and copied.name)
+
+
+def _open_reports(viewer: Viewer) -> Rows:
+    yield ("player", "source", "says", "via", "published")
+    waiting = doubts.unsettled(viewer.db, viewer.chat_id, most=-1)
+    said = reports.standing(viewer.db, (doubt.id for doubt in waiting))
+    for doubt in waiting:
+        for report in said[doubt.id]:
+            if source := viewer.sources.get(report.source_id):
+                via = viewer.sources.get(report.via_id or 0)
+                yield (
+                    doubt.name,
+                    source.name,
+                    word(report.says_out),
+                    via and via.name,
+                    _time(viewer, report.published),
+                )
+
+
+def _priors(viewer: Viewer) -> Rows:
+    yield ("player", "last touched", "prior", "with", "without", "impact", "before")
+    found = doubts.believed_in(viewer.db, viewer.member.id)
+    ids = [doubt.id for doubt in found]
+    priors, effects = beliefs.priors(viewer.db, ids), beliefs.effects(viewer.db, ids)
+    for doubt in found:
+        effect = effects[doubt.id].get(viewer.member.id, beliefs.Effect())
+        numbers = (effect.with_him, effect.without, effect.impact, effect.before)
+        yield (doubt.name, _time(viewer, doubt.touched_at), priors[doubt.id].get(viewer.member.id), *numbers)
+
+
+def _bets(viewer: Viewer) -> Rows:
+    """A market's profit stands on its last bet, so that the column adds up."""
+    terms = ("side", "stake", "currency", "price", "price after reductions", "commission")
+    yield (
+        "time",
+        "market",
+        "on",
+        *terms,
+        "chance",
+        "posterior",
+        "sources",
+        "close",
+        "closing value",
+        "market profit",
+    )
+    db, member_id = viewer.db, viewer.member.id
+    behind = bets.sources_behind(db, member_id)
+    for position in ledger.positions(db, member_id, markets.by_ids(db, bets.markets_of(db, member_id))):
+        for wager in position.wagers:
+            bet, profit = wager.logged, position.profit if wager is position.wagers[-1] else None
+            yield (
+                *(
+                    _time(viewer, bet.at),
+                    position.market.name,
+                    bet.label,
+                    bet.side,
+                    _pounds(bet.stake),
+                    bet.currency,
+                ),
+                *(
+                    bet.price,
+                    wager.bet.price if wager.bet else "void",
+                    bet.commission,
+                    bet.chance,
+                    bet.posterior,
+                ),
+                *(", ".join(behind[bet.id]), wager.close, wager.closing_value, _pounds(profit)),
+            )
+
+
+def _factors(viewer: Viewer) -> Rows:
+    yield ("factor", "with and won", "with and lost", "without and won", "without and lost")
+    for factor in racing.factors(viewer.db, viewer.chat_id).values():
+        yield (factor.name, *astuple(factor.counts))
+
+
+def _settings(viewer: Viewer) -> Rows:
+    yield ("setting", "value")
+    money = {"stake": _pounds(viewer.settings.stake), "bank": _pounds(viewer.bank)}
+    changed = chats.settings(viewer.db, viewer.member)
+    yield from ((name, value) for name, value in (asdict(viewer.settings) | money).items() if name in changed)
