@@ -1,0 +1,1 @@
+"""Results to text, buttons and charts. A card computes and queries nothing."""

@@ -1,0 +1,198 @@
+"""The news card: the chance that he is out, and what that makes of the price."""
+
+from bot.analysis.cases import Stance
+from bot.analysis.pricing import Gap, MatchView
+from bot.analysis.testimony import Testimony
+from bot.cards import followups
+from bot.cards.card import UNDO, Button, Card, Example, Style, card, paragraphs
+from bot.cards.value import chance_and_price, verdict_data, verdict_lines
+from bot.commands.steps.briefing import Briefing, Heard
+from bot.dialogue import Command
+from bot.language import figures
+from bot.language.figures import percent, word
+from bot.store.markets import Match
+from bot.store.prices import Price
+from core.market.value import fair_price
+from core.news.learner import Weight
+
+MOST_VOICES = 4
+NEW_PRICE = Button("New price", Command("price"))
+
+
+@card.register
+def news_card(brief: Briefing, style: Style) -> Card:
+    if not brief.focus:
+        return _match_card(brief, style)
+    question, choices, ask = followups.question(brief, style)
+    lines = paragraphs(
+        [headline(brief.focus), *_evidence(brief.focus), *_notes(brief, brief.focus, style)],
+        pricing_lines(brief, style),
+        [*_whose(brief, brief.focus), *_demo(brief, brief.focus)],
+        question,
+    )
+    buttons = (
+        [*choices, *followups.prior_buttons(brief, style), *_actions(brief, brief.focus, style)] if brief.stored else []
+    )
+    ask = ask and ask._replace(choices=sum(map(len, choices)))
+    return Card(lines, buttons, briefing_data(brief), ask, priced=bool(brief.verdict and brief.stored))
+
+
+def briefing_data(brief: Briefing) -> dict[str, object]:
+    focus, outlook = brief.focus, brief.view.outlook
+    data: dict[str, object] = {}
+    if focus:
+        data |= {
+            "player": focus.doubt.name,
+            "prior": focus.prior,
+            "posterior": focus.posterior,
+            "range": focus.range,
+        }
+    if outlook and not brief.gap:
+        data |= {"win": outlook.chance, "fair_price": fair_price(outlook.chance)}
+    return data | (verdict_data(brief.verdict) if brief.verdict else {})
+
+
+def chance_out(held: Stance) -> str:
+    if held.doubt.was:
+        return f"{held.doubt.name} {'is out' if held.doubt.was == 'out' else 'starts'} (confirmed)"
+    return f"{held.doubt.name} out: {percent(held.posterior)}"
+
+
+def headline(held: Stance) -> str:
+    if held.doubt.was:
+        return chance_out(held)
+    return f"{chance_out(held)} ({f'was {percent(held.prior)}' if held.case.testimony else 'no reports yet'})"
+
+
+def says(heard: Testimony) -> str:
+    via = f" (via {heard.origin.name})" if heard.speaker.id != heard.origin.id else ""
+    return f"{heard.speaker.name}{via} says {word(heard.call.says_out)}"
+
+
+def is_discounted(weight: Weight) -> bool:
+    return figures.ratio(weight.ratio) != figures.ratio(weight.own_ratio)
+
+
+def _evidence(held: Stance) -> list[str]:
+    if held.doubt.was or not held.case.testimony:
+        return []
+    voices = list(zip(held.case.testimony, held.case.evidence.weights, strict=True))
+    lines = []
+    for heard, weight in voices[-MOST_VOICES:]:
+        remark = " (noise)" if weight.is_noise else " (discounted)" if is_discounted(weight) else ""
+        lines.append(f"{says(heard)}, LR {figures.ratio(weight.ratio)}{remark}")
+        if heard.echoes:
+            lines.append(f"Repeated by {figures.listed([source.name for source, _ in heard.echoes], 3)}: counted once")
+    if earlier := len(voices[:-MOST_VOICES]):
+        lines.append(f"and {figures.counted(earlier, 'earlier report')}")
+    return [*lines, f"Likely range {figures.span(*held.range)}"]
+
+
+def _notes(brief: Briefing, held: Stance, style: Style) -> list[str]:
+    notes = _of_report(brief.heard, held, style) if brief.heard else []
+    if brief.follows_another:
+        notes.append("A new doubt: nothing carries over from his last match.")
+    if brief.late_prior:
+        notes.append("A prior is your belief before any report, so the reports are counted on top of it.")
+    if held.prior_of is None and not held.doubt.was:
+        notes.append(f"No prior given, so I used your default of {figures.rate(held.prior)}.")
+    return notes
+
+
+def _of_report(heard: Heard, held: Stance, style: Style) -> list[str]:
+    name = heard.source.name
+    notes = [f"Published {style.moment(heard.published)}"] if heard.published else []
+    if heard.outdated:
+        return [*notes, f"{name} has spoken since, and its later word stands."]
+    for voice in held.case.testimony:
+        if (heard.source, not voice.call.says_out) in voice.echoes:
+            return [*notes, f"{name} only repeats {voice.origin.name}, whose own word stands."]
+    if heard.earlier is not None:
+        changed = f'This replaces {name}\'s earlier "{word(heard.earlier)}".'
+        notes.append(f"{name} had said so already: counted once." if heard.earlier == heard.says_out else changed)
+    return notes
+
+
+def fixture_line(view: MatchView, style: Style) -> str:
+    assert view.match
+    kickoff = view.match.fixture.kickoff
+    return view.match.name + (f", {style.moment(kickoff)}" if kickoff else "")
+
+
+def price_line(match: Match, price: Price) -> str:
+    spread = f" to back, {figures.price(price.lay)} to lay" if price.lay != price.back else ""
+    return f"{match.side_name} at {figures.price(price.back)}{spread}"
+
+
+def pricing_lines(brief: Briefing, style: Style) -> list[str]:
+    view, lines = brief.view, []
+    if not view.match:
+        return []
+    if brief.shows_kickoff or (brief.gap and view.match.teams):
+        lines.append(fixture_line(view, style))
+    if view.outlook and (brief.swing or brief.verdict):
+        lines.append(chance_and_price(view.match.side_name, view.outlook.chance))
+    elif brief.gap and view.price:
+        lines.append(price_line(view.match, view.price))
+    priced = {swing.stance.doubt.id for swing in view.swings}
+    if brief.verdict:
+        lines += verdict_lines(brief.verdict, style)
+    if brief.implied is not None:
+        lines.append(f"The price implies {percent(brief.implied)} that he is out.")
+    if view.outlook and view.outlook.anchor and not brief.gap:
+        lines.append(f"Impact measured from {figures.price(view.outlook.anchor.price)}, before the news.")
+    for other in view.stances:
+        is_left_out = bool(brief.verdict) and other.doubt.id not in priced
+        if other is not brief.focus or is_left_out:
+            lines.append(f"{chance_out(other)}" + (", not priced in" if is_left_out else ", also in this match"))
+    return lines
+
+
+def _whose(brief: Briefing, held: Stance) -> list[str]:
+    if not brief.names:
+        return []
+    prior = brief.names.get(held.prior_of or 0)
+    effect = brief.names[brief.swing.effect.member_id] if brief.swing else None
+    if prior and effect in (None, prior):
+        return [f"On {prior}'s numbers."]
+    parts = [f"{prior}'s prior" if prior else None, effect and f"{effect}'s effect"]
+    return [f"On {figures.listed([part for part in parts if part])}."] if prior or effect else []
+
+
+def _demo(brief: Briefing, held: Stance) -> list[str]:
+    if brief.view.match and brief.view.match.kind == "demo":
+        return ["Demo match, with made-up figures."]
+    made_up = [heard.origin.name for heard in held.case.testimony if heard.origin.demo]
+    return [f"The rates of {figures.listed(made_up)} are the demo's, and made up."] if made_up else []
+
+
+def _actions(brief: Briefing, held: Stance, style: Style) -> list[list[Button]]:
+    main = [Button("Why", Command("why")), *([NEW_PRICE] if brief.view.price else []), UNDO]
+    more = []
+    if brief.verdict and brief.verdict.bet and brief.view.match:
+        more.append(followups.log_bet(brief.verdict, brief.costs, brief.view.match.fixture.side))
+    if brief.gap is not Gap.PRICE_BEFORE and (repeat := _may_be_repeat(held)):  # that question has its own "Same"
+        more.append(Button("Same leak", Command("same leak", {"?source": str(repeat.origin.id)}), in_place=True))
+    if style.group:
+        more.append(Button("My numbers", Command("my numbers")))
+    results = [Button(f"Result: {label}", Command("result", {"was": label})) for label in ("out", "started")]
+    return [row for row in (main, more, results if held.case.reports and not held.doubt.was else []) if row]
+
+
+def _may_be_repeat(held: Stance) -> Testimony | None:
+    """The latest call, if an earlier one agrees with it."""
+    if held.doubt.was or not held.case.testimony:
+        return None
+    *earlier, last = held.case.testimony
+    return last if any(voice.call.says_out == last.call.says_out for voice in earlier) else None
+
+
+def _match_card(brief: Briefing, style: Style) -> Card:
+    match, price = brief.view.match, brief.view.price
+    assert match
+    lines = [fixture_line(brief.view, style)]
+    if price:
+        lines.append(price_line(match, price))
+    example = f"/news PLAYER out source=NAME team={match.side_name}"
+    hint = ["No doubts in it yet. To price one:", Example(example)]
+    return Card(paragraphs(lines, hint), [[NEW_PRICE, UNDO]], {"match": match.name})

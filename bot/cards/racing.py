@@ -1,0 +1,164 @@
+"""The odds line, and its working."""
+
+from bot.analysis.racing import RaceView, RunnerView
+from bot.cards.card import UNDO, Button, Card, Heading, Style, applying, card, paragraphs
+from bot.cards.followups import log_bet
+from bot.cards.value import ev_line, staking_lines
+from bot.charts.specs import RaceLine, RunnerPoint
+from bot.commands.races import Withdrawn
+from bot.commands.steps.options import Costs
+from bot.commands.why import RaceWorking
+from bot.dialogue import Command
+from bot.language import figures
+from bot.language.figures import listed, percent
+from core.market.value import Side, fair_price
+
+ROOMY_FIELD = 10  # a bigger one gets a line a runner
+MOST_VALUE = 3
+
+
+def _fair(chance: float) -> str:
+    return figures.fair(fair_price(max(chance, 1e-9)))
+
+
+def _ranked(view: RaceView) -> list[RunnerView]:
+    """The listed runners, best first, and then one for all of the unlisted."""
+    ranked = sorted((runner for runner in view.runners if runner.selection), key=lambda runner: -runner.chance)
+    others = [
+        runner._replace(name=f"Each of {view.race.unlisted} unlisted")
+        for runner in view.runners
+        if not runner.selection
+    ]
+    return ranked + others[:1]
+
+
+def _field(view: RaceView) -> list[str]:
+    ranked = _ranked(view)
+    details = [
+        {
+            "place": runner.place and percent(runner.place),
+            "price": runner.price and f"@{figures.price(runner.price)}",
+            "blend": runner.blend and percent(runner.blend),
+        }
+        for runner in ranked
+    ]
+    if len(ranked) > ROOMY_FIELD:
+        columns = [name for name in details[0] if any(detail[name] for detail in details)]
+        lines = [
+            " · ".join(
+                [
+                    f"{runner.name} {percent(runner.chance)}",
+                    _fair(runner.chance),
+                    *(str(detail[name] or "-") for name in columns),
+                ]
+            )
+            for runner, detail in zip(ranked, details, strict=True)
+        ]
+        return [Heading(" · ".join(["Chance", "fair", *columns])), *lines]
+    lines = []
+    for runner, detail in zip(ranked, details, strict=True):
+        lines.append(f"{runner.name} {percent(runner.chance)}, fair {_fair(runner.chance)}")
+        if known := [f"{name} {str(value).lstrip('@')}" for name, value in detail.items() if value]:
+            lines.append(f"    {', '.join(known)}")
+    return lines
+
+
+def _value(view: RaceView, style: Style) -> list[str]:
+    lines: list[str] = []
+    for runner in view.runners:
+        if (value := runner.value) and value.staking:
+            lines.append(Heading(f"Value: {runner.name}, blend {percent(value.worth.chance)}"))
+            lines += [ev_line(value.worth, Side.BACK, style), *staking_lines(value.staking, Side.BACK, style)]
+    return lines
+
+
+def _basis(view: RaceView) -> str:
+    blend = view.model.blend if view.model else None
+    if not any(runner.blend for runner in view.runners):
+        return "Form only, not a bet." + (" With every runner's price, I blend it with the market." if blend else "")
+    if any(runner.value for runner in view.runners):
+        return "Chances are from form. Value is from its blend with the market."
+    if blend and not blend.adds_to_price:
+        return "Form only, not a bet: on your past results, the factors add nothing to the price."
+    return "Form only, not a bet: no edge of the blend beats commission and its own error."
+
+
+def _notes(view: RaceView) -> list[str]:
+    terms, count = view.each_way, len(view.line.steps)
+    doubtful = [f"{factor.name} ({factor.counts.verdict})" for factor in view.doubtful_factors]
+    found = {
+        _basis(view): True,
+        f"Places: {terms.places}, at {terms.fraction} the odds.": terms.places > 1,
+        f"{count} factors overlap, so each is tempered to the power {view.line.power:.2f}.": view.line.power < 1,
+        "No factor tells these runners apart.": not count,
+        f"Doubtful: {listed(doubtful)}.": doubtful,
+        f"From typed counts, as your import did not fit {listed(view.unfitted)}.": view.unfitted,
+        f"Short book: the prices add up to {view.book or 0:.0%}. Any missing? Add runners=.": view.short_book,
+        f"Not running: {listed(view.non_runners)}.": view.non_runners,
+        "Some prices are from before the non-runner.": view.prices_predate_non_runner,
+        f"Prices are up to {figures.age(view.age or 0)} old.": view.age,
+    }
+    return applying(found)
+
+
+def _data(view: RaceView) -> dict[str, object]:
+    return {
+        "race": view.race.name,
+        "runners": [
+            {
+                "name": runner.name,
+                "chance": runner.chance,
+                "fair_price": fair_price(max(runner.chance, 1e-300)),
+            }
+            | {"place": runner.place, "price": runner.price}
+            | ({} if runner.blend is None else {"blend": runner.blend, "value": bool(runner.value)})
+            for runner in view.runners
+        ],
+    }
+
+
+@card.register
+def _race(view: RaceView, style: Style) -> Card:
+    top, called = _ranked(view)[0], [runner for runner in view.runners if runner.value]
+    answer = (
+        f"value on {listed([runner.name for runner in called], 2)}" if called else f"{top.name} {percent(top.chance)}"
+    )
+    title = f"{view.race.name}: {answer if view.line.steps or called else 'equal chances'}"
+    bets = [
+        [log_bet(runner.value, Costs(), runner.selection, f"Log bet: {runner.name}")]
+        for runner in called[:MOST_VALUE]
+        if runner.value and runner.selection
+    ]
+    lines = paragraphs([title], _value(view, style), _field(view), _notes(view))
+    return Card(lines, [[Button("Why", Command("why")), UNDO], *bets], _data(view), priced=bool(called))
+
+
+@card.register
+def _withdrawn(result: Withdrawn, style: Style) -> Card:
+    shown = _race(result.view, style)
+    cut = f" Reduction {figures.rate(result.reduction)}." if result.reduction else ""
+    shown.lines.insert(1, f"{result.name} does not run, and bets on him are void.{cut}")
+    return shown
+
+
+@card.register
+def _working(working: RaceWorking, style: Style) -> Card:
+    view, ranked = working.view, _ranked(working.view)
+    places = [
+        next(at for at, each in enumerate(view.runners) if each.selection == runner.selection) for runner in ranked
+    ]
+    how = "fitted to your results" if view.model else "from typed counts"
+    steps = [f"{number}. {view.names[step.factor]}" for number, step in enumerate(view.line.steps, start=1)]
+    start = [
+        f"{view.race.name}: the working",
+        f"Each of {len(view.runners)} starts at {percent(1 / len(view.runners))}.",
+    ]
+    if steps:
+        start.append(f"The chances after each factor, {how}: {', '.join(steps)}.")
+    stages = [step.chances for step in view.line.steps] or [view.line.chances]
+    table = [
+        f"{rank}. {runner.name}: {' → '.join(percent(chances[at]) for chances in stages)}"
+        for rank, (runner, at) in enumerate(zip(ranked, places, strict=True), start=1)
+    ]
+    chart = RaceLine(view.race.name, tuple(RunnerPoint(each.name, each.chance, each.market) for each in ranked))
+    return Card(paragraphs(start, table, _notes(view)), data=_data(view), charts=[chart])

@@ -1,0 +1,107 @@
+"""Sources: stated against learned."""
+
+from bot.cards.card import UNDO, Card, Example, Heading, Style, card, paragraphs
+from bot.charts.specs import SourceMap, SourcePoint
+from bot.commands.sources import Copied, Profile, Profiles
+from bot.language import figures
+from bot.language.figures import percent, rate, ratio, span
+from core.news.bayes import Rates
+from core.news.learner import Standing, Stated
+
+MOST_CHARTED = 12
+
+
+def _worth(profile: Profile) -> str:
+    if not profile.standing:
+        return f"{profile.source.name}: " + (f"only repeats {profile.copies}" if profile.copies else "has no rates")
+    return f"{profile.source.name}: LR {ratio(profile.standing.out_ratio)}" + (
+        " (noise)" if profile.standing.is_noise else ""
+    )
+
+
+def _stated(stated: Stated) -> str:
+    if isinstance(stated, Rates):
+        return f"hit {rate(stated.hit)}, false {rate(stated.false_alarm)}"
+    return f"{stated.right} right of {stated.calls}, against a prior of {percent(stated.prior)}"
+
+
+def _record(profile: Profile) -> list[str]:
+    stated, learned = profile.source.stated, profile.standing
+    unscored = f", {profile.unscored:,} unscored" if profile.unscored else ""
+    if not stated or not learned:
+        return ["Its reports count once, as that source's."] if profile.copies else []
+    lines = [f"Stated {_stated(stated)}" + (" (the demo's, made up)" if profile.source.demo else "")]
+    if calls := learned.out_calls + learned.in_calls:
+        if learned.rates:
+            lines.append(f"Learned hit {percent(learned.rates.hit)}, false {percent(learned.rates.false_alarm)}")
+        lines.append(
+            f"{figures.counted(calls, 'call')} logged, {learned.out_right + learned.in_right:,} right{unscored}"
+        )
+    else:
+        lines.append(f"No calls logged{unscored}")
+    if profile.overlaps:
+        lines.append(f"Errs with {figures.listed([f'{name} ({share:.0%})' for name, share in profile.overlaps], 3)}")
+    return lines
+
+
+def _in_detail(learned: Standing) -> list[str]:
+    low, high = map(ratio, learned.out_range)
+    lines = [
+        f'"Out": LR {ratio(learned.out_ratio)}, likely {low} to {high}'
+        + (f"; {learned.out_right:,} of {learned.out_calls:,} right" if learned.out_calls else ""),
+        f'"In": LR {ratio(learned.in_ratio)}'
+        + (f"; {learned.in_right:,} of {learned.in_calls:,} right" if learned.in_calls else ""),
+    ]
+    if learned.hit_range and learned.false_range:
+        lines.append(f"Likely hit {span(*learned.hit_range)}, false {span(*learned.false_range)}")
+    if learned.is_noise:
+        lines.append("With an LR so near 1, its word tells you next to nothing.")
+    elif learned.out_ratio < 1:
+        lines.append('Its "out" is a sign that he starts. Are hit and false the right way round?')
+    return lines
+
+
+def _data(profile: Profile) -> dict[str, object]:
+    learned = profile.standing
+    if not learned:
+        return {"name": profile.source.name, "copies": profile.copies}
+    rates = {"hit": learned.rates.hit, "false": learned.rates.false_alarm} if learned.rates else {}
+    counts = {"calls": learned.out_calls + learned.in_calls, "unscored": profile.unscored}
+    return {"name": profile.source.name, "out_lr": learned.out_ratio, "in_lr": learned.in_ratio} | rates | counts
+
+
+@card.register
+def _source(profile: Profile, style: Style) -> Card:
+    detail = _in_detail(profile.standing) if profile.standing else []
+    return Card(paragraphs([_worth(profile), *_record(profile)], detail), [[UNDO]], _data(profile))
+
+
+@card.register
+def _sources(result: Profiles, style: Style) -> Card:
+    if not result.listed:
+        return Card(
+            ["No sources yet.", "Add one like this:", Example("/source NAME hit=80 false=20")],
+            data={"sources": []},
+        )
+    points: list[SourcePoint] = []
+    blocks = []
+    for profile in result.listed:
+        number, learned = "", profile.standing
+        if learned and learned.rates and learned.hit_range and learned.false_range and len(points) < MOST_CHARTED:
+            rates = (learned.rates.hit, learned.rates.false_alarm, learned.hit_range, learned.false_range)
+            points.append(SourcePoint(profile.source.name, *rates))
+            number = f"{len(points)}. "
+        blocks.append([Heading(number + _worth(profile)), *_record(profile)])
+    more = [f"{result.unlisted:,} weaker ones are not shown. /export has them all."] if result.unlisted else []
+    data = {"sources": list(map(_data, result.listed))}
+    return Card(paragraphs(*blocks, more), data=data, charts=[SourceMap(tuple(points))] if points else [])
+
+
+@card.register
+def _copied(result: Copied, style: Style) -> Card:
+    return Card(
+        [
+            "The group's sources are now in your private chat with me.",
+            "Any that you had already keep your rates.",
+        ]
+    )

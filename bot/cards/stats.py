@@ -1,0 +1,89 @@
+"""/stats: each figure with its count and range, so that luck does not look like skill."""
+
+from bot.analysis.performance import Record
+from bot.cards.card import Card, Heading, Style, card, paragraphs
+from bot.charts.specs import Calibration, CalibrationBin, Chart, ProfitCurve
+from bot.language.figures import counted, span
+from core.market.performance import Average
+
+MOST_SOURCES = 8
+FEWEST_MARKETS = 30  # below this, nothing is called skill
+
+
+def _profit(record: Record, style: Style) -> list[str]:
+    notes = [f"{counted(record.unsettled, 'bet')} unsettled."] if record.unsettled else []
+    notes += (
+        [f"{counted(record.in_other_currencies, 'bet')} in other currencies are left out."]
+        if record.in_other_currencies
+        else []
+    )
+    if not record.curve:
+        return ["No settled bets yet.", *notes]
+    profit, (expected, (low, high)) = record.curve[-1]
+    if low <= profit <= high:
+        reading = "Your profit is within that."
+    else:
+        reading = f"Your profit is {'above' if profit > high else 'below'} that: rare luck, or your chances are off."
+    lines = [
+        f"Profit {style.money(profit, signed=True)} from {counted(record.bets, 'bet')}",
+        f"Expected {style.money(expected, signed=True)} over {counted(record.markets, 'market')}",
+        f"Luck alone allows {style.money(low, signed=True)} to {style.money(high, signed=True)}. {reading}",
+    ]
+    lines += ["That is too few markets to tell skill from luck."] if record.markets < FEWEST_MARKETS else []
+    unpriced = f"With no chance of yours behind them, {counted(record.without_chance, 'bet')} count as having no edge."
+    return lines + ([unpriced] if record.without_chance else []) + notes
+
+
+def _average(average: Average) -> str:
+    ends = (
+        f", range {average.range.low:+z.1%} to {average.range.high:+z.1%}" if average.range else ", too few for a range"
+    )
+    return f"{average.mean:+z.1%} ({counted(average.count, 'bet')}{ends})"
+
+
+def _closing(record: Record) -> list[str]:
+    if not record.closing_value:
+        return ["Log each market's /close to see whether you beat it."] if record.bets or record.unsettled else []
+    by_source = [f"{name}: {_average(average)}" for name, average in record.by_source[:MOST_SOURCES]]
+    return [Heading("Closing line value"), f"All: {_average(record.closing_value)}", *by_source]
+
+
+def _calibration(record: Record) -> list[str]:
+    if record.brier is None:
+        return []
+    bins = [
+        f"Said {each.forecast:.0%}, out {each.observed:.0%} of {each.count:,} ({span(*each.range)})"
+        for each in record.calibration
+    ]
+    return [
+        Heading("Your posteriors"),
+        f"Brier score {record.brier:.3f} over {counted(record.forecasts, 'doubt')}",
+        *bins,
+    ]
+
+
+def _charts(record: Record) -> list[Chart]:
+    charts: list[Chart] = []
+    if record.curve:
+        points = [(profit, expected, low, high) for profit, (expected, (low, high)) in record.curve]
+        profit, expected, low, high = (tuple(pence / 100 for pence in series) for series in zip(*points, strict=True))
+        charts.append(ProfitCurve(record.currency, profit, expected, low, high, record.markets))
+    if record.calibration:
+        bins = (CalibrationBin(each.forecast, each.observed, *each.range, each.count) for each in record.calibration)
+        charts.append(Calibration(tuple(bins)))
+    return charts
+
+
+@card.register
+def _stats(record: Record, style: Style) -> Card:
+    last = record.curve[-1] if record.curve else None
+    data = {
+        "bets": record.bets,
+        "profit": last.profit / 100 if last else 0,
+        "expected": last.expected.profit / 100 if last else 0,
+        "closing_value": record.closing_value.mean if record.closing_value else None,
+        "brier": record.brier,
+    }
+    ranges = ["Ranges are 95%."] if last or record.closing_value or record.calibration else []
+    lines = paragraphs(_profit(record, style), _closing(record), _calibration(record), ranges)
+    return Card(lines, data=data, charts=_charts(record))

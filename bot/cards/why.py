@@ -1,0 +1,94 @@
+"""The working behind a news card."""
+
+from bot.cards.card import Button, Card, Heading, Style, card, paragraphs, rows
+from bot.cards.news import briefing_data, headline, is_discounted, news_card, says
+from bot.charts.specs import Dots
+from bot.commands.why import Recounted, Step, Working
+from bot.dialogue import Command
+from bot.language import figures
+from bot.language.figures import percent, rate, ratio, word
+from core.market.value import fair_price
+from core.news.bayes import Rates
+
+MOST_BUTTONS = 6
+
+
+@card.register
+def _why(working: Working, style: Style) -> Card:
+    held = working.stance
+    start = [headline(held), f"Prior {percent(held.prior)}: odds {ratio(working.odds)} to 1"]
+    remove = [
+        Button(f"Remove {source.name}", Command("retract", {"?source": str(source.id)})) for source in working.speakers
+    ]
+    if len(remove) > MOST_BUTTONS:
+        remove = [Button("Remove a report", Command("retract"))]
+    absent, true, false = map(round, working.counts[1:])
+    news = says(working.steps[0].testimony) if len(working.steps) == 1 else "this news is heard"
+    lines = paragraphs(start, *map(_step, working.steps), _counts(working, absent, true, false), _price(working))
+    if working.of_all_matches and working.steps:
+        dots = Dots(f"{held.doubt.name}: 1,000 matches", absent, true, false, news)
+    else:
+        dots = Dots(
+            f"{held.doubt.name}: 1,000 matches like this",
+            absent,
+            absent,
+            1000 - absent,
+            "things stand as now",
+        )
+    return Card(lines, rows(remove, 2), briefing_data(working.brief), charts=[dots])
+
+
+def _step(step: Step) -> list[str]:
+    weight, stated = step.weight, step.weight.call.stated
+    if not isinstance(stated, Rates):
+        basis = f"from {stated.right} right of {stated.calls}" if weight.call.says_out else 'as its "in" has no record'
+    elif weight.call.says_out:
+        basis = f"= {rate(stated.hit)} / {rate(stated.false_alarm)}"
+    else:
+        basis = f"= {rate(1 - stated.hit)} / {rate(1 - stated.false_alarm)}"
+    lines = [Heading(says(step.testimony)), f"Stated LR {ratio(weight.stated_ratio)} {basis}"]
+    if ratio(weight.own_ratio) != ratio(weight.stated_ratio):
+        lines.append(f"Its record makes that {ratio(weight.own_ratio)}")
+    if is_discounted(weight):
+        lines.append(f"Discounted to {ratio(weight.ratio)}, as it may err with {figures.listed(step.overlaps, 3)}")
+    if weight.is_noise:
+        lines.append("So near 1, it is noise")
+    lines += [f"{source.name} ({word(out)}) only repeats it, and adds nothing" for source, out in step.testimony.echoes]
+    return [*lines, f"× {ratio(weight.ratio)}: odds {ratio(step.odds)} to 1, or {percent(step.chance)}"]
+
+
+def _counts(working: Working, absent: int, true: int, false: int) -> list[str]:
+    if not (working.of_all_matches and working.steps):
+        return [f"Of 1,000 matches like this one, he is out in {absent:,}."]
+    return [
+        Heading("In 1,000 matches"),
+        f"He is out in {absent:,}, and this news is heard in {true:,} of those.",
+        f"He starts in {1000 - absent:,}, and it is heard in {false:,} of those.",
+        f"So when it is heard, he is out {true:,} times in {true + false:,}.",
+    ]
+
+
+def _price(working: Working) -> list[str]:
+    view = working.brief.view
+    if not (view.match and (outlook := view.outlook)):
+        return []
+    lines = [
+        Heading(f"{view.match.side_name}'s chance"),
+        f"With everyone playing: {percent(outlook.full_strength)}",
+    ]
+    for swing, without in zip(view.swings, outlook.without_each, strict=True):
+        lines.append(f"Without {swing.stance.doubt.name}: {percent(without)}")
+    if outlook.anchor:
+        lines.append(f"These are set so that the priors agree with {figures.price(outlook.anchor.price)}.")
+    return [
+        *lines,
+        f"Over all line-ups: {percent(outlook.chance)}, fair price {figures.fair(fair_price(outlook.chance))}",
+    ]
+
+
+@card.register
+def _recounted(result: Recounted, style: Style) -> Card:
+    shown = news_card(result.now, style)
+    done = f"counts as a repeat of {result.repeats}" if result.repeats else "no longer counts"
+    shown.lines.insert(1, f"{result.source}'s report {done}.")
+    return shown

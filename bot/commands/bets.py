@@ -1,0 +1,194 @@
+"""/back, /lay, /hedge and /bets. Bets are recorded, never placed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.analysis import ledger
+from bot.analysis.ledger import Position, Wager
+from bot.analysis.value import terms
+from bot.commands.context import Context, required
+from bot.commands.registry import Arguments, Family, command
+from bot.commands.steps.briefing import briefing
+from bot.commands.steps.doubts import current_doubt
+from bot.commands.steps.markets import ask_selection, named_or_current
+from bot.commands.steps.options import Costs
+from bot.commands.steps.races import race_view, still_running
+from bot.commands.steps.reminders import remind_after
+from bot.dialogue import Choice
+from bot.errors import Refusal
+from bot.language import figures, tokens
+from bot.language.types import Name, Price
+from bot.store import bets, markets, prices, tables
+from bot.store.markets import Market, Match, Race
+from bot.store.statements import add
+from core.market import settlement
+from core.market.value import Side
+
+MOST_LISTED = 12
+
+
+class Slip(Costs):
+    positional = ("stake", "price")
+    price: Price | None = None
+    on: Name | None = None
+
+    @classmethod
+    def read_words(cls, words: str, options: Mapping[str, str]) -> dict[str, str]:
+        figures_, _, name = words.partition(" on ")
+        return tokens.name_and_numbers(figures_, "on", *cls.positional) | ({"on": name} if name else {})
+
+
+class Grounds(NamedTuple):
+    """What the member believed when the bet was logged."""
+
+    chance: float | None = None
+    posterior: float | None = None
+    source_ids: frozenset[int] = frozenset()
+
+
+@dataclass
+class BetLogged:
+    wager: Wager
+    position: Position
+
+
+@command("back", Family.BETS, "Log a back", "/back 20 2.18", "/back 10 9/2 on=Alpha")
+def back(ctx: Context, args: Slip) -> BetLogged:
+    """The stake, then the price. It is on the side of the match that you last touched, unless on= names a
+    side or a runner. I never place a bet."""
+    return _log(ctx, Side.BACK, args)
+
+
+@command("lay", Family.BETS, "Log a lay", "/lay 50 2.06", "/lay 2 5.2 on=Alpha")
+def lay(ctx: Context, args: Slip) -> BetLogged:
+    """The backer's stake, then the price. Otherwise it is like /back."""
+    return _log(ctx, Side.LAY, args)
+
+
+def _log(ctx: Context, side: Side, args: Slip) -> BetLogged:
+    market, named = named_or_current(ctx, args.on)
+    selection = _selection(ctx, market, named or ctx.picks.get("selection"))
+    if market.settlement:
+        ctx.confirm("late", f"{market.name} is settled already. Log a bet on it?", "Log it")
+    usual, stored = (
+        terms(ctx, None, args.commission, market.kind == "demo"),
+        prices.current(ctx.db, market.id, selection),
+    )
+    currency, label = ctx.settings.currency, market.selections[selection]
+    stake = required(
+        args.stake,
+        "stake",
+        "What stake?",
+        Choice(figures.money(usual.stake, currency), {"stake": f"{usual.stake / 100:.2f}"}),
+    )
+    known = [stored.back if side is Side.BACK else stored.lay] if stored else []
+    price = required(
+        args.price,
+        "price",
+        f"At what price did you {side} {label}?",
+        *(Choice(figures.price(each), {"price": repr(each)}) for each in known),
+    )
+
+    earlier = bets.on(ctx.db, ctx.member.id, [market.id])[market.id]
+    if any(each.currency != currency for each in earlier):
+        raise Refusal(
+            f"Your bets on {market.name} are in {earlier[0].currency}.",
+            f"/settings currency={earlier[0].currency}",
+        )
+    if "once" in ctx.picks and any(
+        (b.selection, b.side, b.stake, b.price) == (selection, side, stake, price) for b in earlier
+    ):
+        raise Refusal(f"You have logged that bet already. To log another, type /{side}.", example="")
+    grounds = _grounds(ctx, market, selection)
+    ctx.summary = f"/{side} {stake / 100:.2f} {figures.price(price)} on={label}"
+    bet_id = ctx.write(
+        tables.bets.Bet,
+        market_id=market.id,
+        member_id=ctx.member.id,
+        selection=selection,
+        label=label,
+        side=side.value,
+        stake=stake,
+        price=price,
+        commission=usual.commission,
+        currency=currency,
+        chance=grounds.chance,
+        posterior=grounds.posterior,
+    )
+    for source_id in grounds.source_ids:
+        add(ctx.db, tables.bets.BetSource, bet_id=bet_id, source_id=source_id)
+    markets.refresh(ctx.db, market.id)
+    remind_after(ctx, market)
+    (position,) = ledger.positions(ctx.db, ctx.member.id, [market])
+    return BetLogged(next(wager for wager in position.wagers if wager.logged.id == bet_id), position)
+
+
+def _selection(ctx: Context, market: Market, named: str | None) -> str:
+    if isinstance(market, Match):
+        return named or market.fixture.side
+    assert isinstance(market, Race)
+    selection = (
+        named if named and named in market.runners else ask_selection(ctx, market, still_running(ctx, market), "on")
+    )
+    still_running(ctx, market, selection)
+    return selection
+
+
+def _grounds(ctx: Context, market: Market, selection: str) -> Grounds:
+    """A line from form alone is no ground for expecting a profit, so a runner's chance is the blend's or none."""
+    if isinstance(market, Race):
+        return Grounds(
+            next(each.blend for each in race_view(ctx, market, Costs()).runners if each.selection == selection)
+        )
+    assert isinstance(market, Match)
+    brief = briefing(ctx, market, current_doubt(ctx))
+    outlook = brief.view.outlook if selection == market.fixture.side else None
+    heard = frozenset(each.origin.id for held in brief.view.stances for each in held.case.testimony)
+    return Grounds(outlook.chance if outlook else None, brief.focus.posterior if brief.focus else None, heard)
+
+
+class Hedging(Arguments):
+    positional = ("on", "price")
+    on: Name | None = None
+    price: Price | None = None
+
+
+@dataclass
+class Hedged:
+    position: Position
+    hedge: settlement.Hedge | None  # None where it is level already
+
+
+@command("hedge", Family.BETS, "The bet that levels your position", "/hedge 2.26", "/hedge 3.5 on=Alpha")
+def hedge(ctx: Context, args: Hedging) -> Hedged:
+    """Gives the opposite bet at this price, and the profit after commission. It logs nothing until you tap."""
+    market, selection = named_or_current(ctx, args.on)
+    position = ledger.position(ctx.db, ctx.member.id, market)
+    held = list(dict.fromkeys(bet.selection for bet in position.bets)) if position else []
+    if not position or not held or (selection and selection not in held):
+        raise Refusal(
+            f"You have no bet on {market.selections.get(selection or '', market.name)} to hedge.",
+            "/lay 50 2.06",
+        )
+    if market.settlement:
+        raise Refusal(f"{market.name} is settled.", "/bets")
+    selection = selection or ask_selection(ctx, market, held, "on")
+    price = required(args.price, "price", f"At what price can you get {market.selections[selection]} now?")
+    ctx.about(market.id)
+    return Hedged(position, settlement.hedge(position.bets, selection, price))
+
+
+@dataclass
+class Ledger:
+    positions: list[Position]
+    has_more: bool
+
+
+@command("bets", Family.BETS, "Your latest bets", "/bets")
+def ledger_(ctx: Context, args: Arguments) -> Ledger:
+    """Unsettled markets first. /export has them all."""
+    latest = markets.by_ids(ctx.db, bets.markets_of(ctx.db, ctx.member.id, MOST_LISTED + 1))
+    found = {market.id: market for market in (*markets.owed(ctx.db, ctx.chat_id), *latest[::-1])}
+    positions = ledger.positions(ctx.db, ctx.member.id, list(found.values()))
+    return Ledger(positions[:MOST_LISTED], len(positions) > MOST_LISTED)

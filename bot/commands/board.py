@@ -1,0 +1,113 @@
+"""/board, the "My numbers" pop-up, and /table."""
+
+from dataclasses import dataclass
+from statistics import median
+from typing import NamedTuple
+
+from bot.analysis.cases import Stance, cases
+from bot.analysis.pricing import MatchView, priced_matches, view
+from bot.analysis.value import terms
+from bot.analysis.verdict import Verdict, verdict
+from bot.commands.context import Context
+from bot.commands.registry import Arguments, Family, command
+from bot.commands.steps.briefing import Briefing, briefing
+from bot.commands.steps.doubts import doubt_on_record, open_doubts, picked_doubt
+from bot.commands.steps.matches import match_by_id, recent_matches
+from bot.commands.steps.options import Costs
+from bot.language.types import Name
+from bot.store import beliefs, chats, markets
+from bot.store.markets import NAMED, Match
+from core.market.performance import brier
+
+MOST_MATCHES = 20
+
+
+class Views(NamedTuple):
+    """The posteriors of the members who have a prior of their own, lowest first."""
+
+    posteriors: list[tuple[float, str]]
+    median: float
+
+
+@dataclass
+class Board:
+    matches: list[tuple[MatchView, Verdict | None]]
+    unlisted: int
+    views: dict[int, Views]  # by doubt, in a group
+    names: dict[int, str]
+    viewer_id: int
+
+
+class Scope(Costs):
+    positional = ("player",)
+    player: Name | None = None
+
+
+@command("board", Family.NEWS, "Open matches and doubts", "/board", "/board saka", in_menu=True)
+def board(ctx: Context, args: Scope) -> Board:
+    """Each doubt's chance and each match's verdict, with buttons to log a report. In a group it adds the
+    members' own posteriors. Name a player for his match alone."""
+    live = [doubt_on_record(ctx, args.player)] if args.player else open_doubts(ctx)
+    named = [] if args.player else recent_matches(ctx, NAMED, ctx.at)
+    others = markets.by_ids(ctx.db, {doubt.market_id for doubt in live if doubt.market_id} - {m.id for m in named})
+    matches = sorted(
+        [*named, *(match for match in others if isinstance(match, Match))],
+        key=lambda match: (0, match.fixture.kickoff) if match.fixture.kickoff else (1, -match.live_until),
+    )
+    seen = priced_matches(ctx, matches[:MOST_MATCHES])
+    if unplaced := [doubt for doubt in live if not doubt.market_id][:MOST_MATCHES]:
+        seen.append(view(ctx, None, cases(ctx, unplaced)))
+    stances = [] if ctx.private else [each for match in seen for each in match.stances if not each.doubt.was]
+    names = chats.names(ctx.db, {member for each in stances for member in each.case.priors} | {ctx.member.id})
+    return Board(
+        [(each, _verdict(ctx, each, args)) for each in seen],
+        len(matches[MOST_MATCHES:]),
+        {each.doubt.id: _views(each, names) for each in stances if each.case.priors},
+        names,
+        ctx.member.id,
+    )
+
+
+def _verdict(ctx: Context, seen: MatchView, costs: Costs) -> Verdict | None:
+    return verdict(ctx, seen, terms(ctx, costs.stake, costs.commission, bool(seen.match and seen.match.kind == "demo")))
+
+
+def _views(held: Stance, names: dict[int, str]) -> Views:
+    case = held.case
+    posteriors = sorted((case.evidence.posterior(prior), names[member]) for member, prior in case.priors.items())
+    return Views(posteriors, median(chance for chance, _ in posteriors))
+
+
+@dataclass
+class MyNumbers:
+    of: Briefing | Board
+    member_id: int
+
+
+@command("my numbers")
+def my_numbers(ctx: Context, args: Arguments) -> MyNumbers:
+    doubt = picked_doubt(ctx)
+    numbers = briefing(ctx, match_by_id(ctx, doubt.market_id), doubt) if doubt else board(ctx, Scope())
+    return MyNumbers(numbers, ctx.member.id)
+
+
+class Place(NamedTuple):
+    brier: float
+    doubts: int
+    name: str
+
+
+@dataclass
+class Table:
+    places: list[Place]
+
+
+@command("table", Family.OUTCOMES, "Whose numbers have been best", "/table")
+def table(ctx: Context, args: Arguments) -> Table:
+    """Members ranked by Brier score on settled doubts. Only a member's own prior counts, set before the
+    result."""
+    forecasts: dict[int, list[tuple[float, bool]]] = {}
+    for member_id, chance, was_out in beliefs.own_forecasts(ctx.db, ctx.chat_id):
+        forecasts.setdefault(member_id, []).append((chance, was_out))
+    names = chats.names(ctx.db, set(forecasts))
+    return Table(sorted(Place(brier(theirs), len(theirs), names[member]) for member, theirs in forecasts.items()))

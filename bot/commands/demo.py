@@ -1,0 +1,89 @@
+"""/demo: the worked example, to try things on."""
+
+from dataclasses import dataclass
+
+from bot.analysis.learning import relearn
+from bot.commands.context import Context
+from bot.commands.registry import Arguments, Family, command
+from bot.commands.steps import placing
+from bot.commands.steps.matches import open_match
+from bot.commands.steps.quotes import store_price
+from bot.commands.steps.sources import source_or_new
+from bot.errors import Refusal
+from bot.language.types import Switch
+from bot.store import doubts, markets, records, reports, tables
+from bot.store.markets import FIRST, Fixture
+from bot.store.prices import Price
+from core.news.bayes import Rates
+
+SOURCES = {"clubwatch": Rates(0.9, 0.2), "journalist": Rates(0.8, 0.1)}
+MATCH, PLAYER = Fixture("Home v Away", "Home", "Away"), "Striker"
+PRICE, PRIOR, WITH, WITHOUT = 2.06, 0.25, 0.5, 0.44
+
+
+@dataclass
+class DemoLoaded:
+    already: bool
+    own_sources: list[str]  # the chat's own, which keep their rates
+
+
+@dataclass
+class DemoRemoved:
+    kept: list[str]  # sources that have been used for real
+
+
+class Demo(Arguments):
+    positional = ("on",)
+    on: Switch = True
+
+
+@command("demo", Family.NEWS, "Load a worked example", "/demo", "/demo off")
+def demo(ctx: Context, args: Demo) -> DemoLoaded | DemoRemoved:
+    """A made-up match, doubt and two sources. It overwrites nothing, and /demo off removes it."""
+    loaded = markets.recent(ctx.db, ctx.chat_id, ("demo",), since=0)
+    if not args.on:
+        return _remove(ctx, loaded)
+    own = []
+    for name, rates in SOURCES.items():
+        source = source_or_new(ctx, name, defining=True)
+        if not (source.stated or source.copies_id):
+            ctx.sources.state(ctx.action, ctx.member.id, source._replace(stated=rates, demo=True))
+            relearn(ctx.db, ctx.chat_id, records.first_disturbed(ctx.db, ctx.action))
+        elif not source.demo:
+            own.append(source.name)
+    live = doubts.in_markets(ctx.db, (match.id for match in loaded if match.is_open(ctx.at)))
+    if waiting := next((doubt for doubt in live if doubt.name == PLAYER and not doubt.was), None):
+        ctx.about(waiting.market_id, waiting.id)
+        return DemoLoaded(True, own)
+
+    match = open_match(ctx, "demo", MATCH)
+    store_price(ctx, match.id, FIRST, Price(PRICE, PRICE, at=ctx.at))
+    doubt = placing.place(ctx, placing.new_doubt(ctx, PLAYER), match, FIRST)
+    ctx.write(tables.news.Prior, doubt_id=doubt.id, member_id=ctx.member.id, chance=PRIOR)
+    ctx.write(
+        tables.news.Effect,
+        doubt_id=doubt.id,
+        member_id=ctx.member.id,
+        side=FIRST,
+        with_him=WITH,
+        without=WITHOUT,
+    )
+    ctx.about(match.id, doubt.id)
+    return DemoLoaded(False, own)
+
+
+def _remove(ctx: Context, loaded: list[markets.Market]) -> DemoRemoved:
+    every = ctx.sources.all()
+    made_up, copied = [source for source in every if source.demo], {source.copies_id for source in every}
+    kept = [each for each in made_up if each.id in copied or reports.heard_outside_demo(ctx.db, each.id)]
+    if not loaded and kept == made_up:
+        raise Refusal("The demo is not loaded.")
+    for match in loaded:
+        ctx.permit(match.author_id, "remove the demo")
+        ctx.remove(tables.markets.Market, match.id)
+    for source in made_up:
+        if source not in kept:
+            ctx.permit(source.author_id, "remove the demo")
+            ctx.remove(tables.news.Source, source.id)
+    relearn(ctx.db, ctx.chat_id, records.first_disturbed(ctx.db, ctx.action))
+    return DemoRemoved([source.name for source in kept])

@@ -1,0 +1,115 @@
+"""/prior, and the calculator."""
+
+from dataclasses import dataclass
+
+from bot.analysis.cases import Case
+from bot.analysis.pricing import Gap, middle, view
+from bot.analysis.testimony import Testimony
+from bot.analysis.value import terms
+from bot.analysis.verdict import verdict
+from bot.commands.context import Context, required
+from bot.commands.registry import Family, command
+from bot.commands.steps.beliefs import believe, stated_effect
+from bot.commands.steps.briefing import Briefing, briefing
+from bot.commands.steps.options import Believing, Doubting, Quote
+from bot.commands.steps.placing import open_doubt
+from bot.commands.steps.quotes import quoted_price
+from bot.dialogue import Choice
+from bot.errors import Refusal
+from bot.language.types import Chance, Out
+from bot.store import beliefs
+from bot.store.beliefs import HeldPrior
+from bot.store.doubts import Doubt
+from bot.store.markets import FIRST, Fixture, Match
+from bot.store.sources import Source
+from core.news.bayes import Rates
+from core.news.learner import Call, weigh
+
+MOST_LISTED = 25
+# How often Premier League regulars missed the starting XI, by their official injury flag.
+BASE_RATES = (("No flag", 12), ("Regular", 18), ("75% fit", 48), ("50% fit", 68), ("25% fit", 92))
+
+
+class Prior(Doubting):
+    positional = ("player", "prior")
+
+
+@dataclass
+class Priors:
+    held: list[HeldPrior]
+    default: float
+
+
+@command(
+    "prior",
+    Family.NEWS,
+    "Your own chance that a player is out",
+    "/prior saka 25 with=50 without=44",
+    "/prior saka 25 impact=6 team=Arsenal before=2.06",
+    "/prior",
+)
+def prior(ctx: Context, args: Prior) -> Briefing | Priors:
+    """A prior is your belief before any report. with= and without= are the priced side's chances of winning.
+    In their place, impact= is the points that his own team loses without him, anchored to the price before
+    the news. Alone, it lists your priors."""
+    given = args.model_fields_set - {"player"} or ctx.picks.keys() & {"team", "own"}
+    if not given and not args.player:
+        return Priors(beliefs.held(ctx.db, ctx.member.id, MOST_LISTED), ctx.settings.prior)
+    placed = open_doubt(ctx, args)
+    if not given:
+        presets = (Choice(f"{label}: {rate}%", {"prior": str(rate)}) for label, rate in BASE_RATES)
+        required(
+            args.prior,
+            "prior",
+            f"Before any report, what is your chance that {placed.doubt.name} is out?",
+            *presets,
+        )
+    late_prior = believe(ctx, placed, args)
+    brief = briefing(ctx, placed.match, placed.doubt, args)
+    brief.late_prior, brief.follows_another, brief.shows_kickoff = (
+        late_prior,
+        placed.follows_another,
+        bool(args.kickoff),
+    )
+    return brief
+
+
+class Bayes(Quote, Believing):
+    positional = ("says",)
+    says: Out = True
+    hit: Chance | None = None
+    false: Chance | None = None
+
+
+@command(
+    "bayes",
+    Family.NEWS,
+    "The same card from numbers alone",
+    "/bayes prior=25 hit=90 false=20",
+    "/bayes in prior=25 hit=90 false=20 with=50 without=44 price=2.06 stake=50",
+)
+def bayes(ctx: Context, args: Bayes) -> Briefing:
+    """A calculator, which stores nothing. The report is "out" unless you say "in"."""
+    hit = required(args.hit, "hit", 'How often does the source say "out" when the player is out? For example, 80.')
+    rates = Rates(hit, required(args.false, "false", 'How often does it say "out" when he starts? For example, 20.'))
+    me, price = ctx.member.id, quoted_price(args, ctx.now)
+    effects = {}
+    if price or args.with_him or args.without or args.impact or args.before:
+        effects[me] = stated_effect(args)._replace(member_id=me)
+    source, call = Source(0, "The source", "source", stated=rates), Call("source", rates, args.says)
+    case = Case(
+        Doubt(0, "Player", "", me, ctx.now, team=FIRST),
+        reports=[],
+        testimony=[Testimony(source, source, call, [])],
+        evidence=weigh([call], {}),
+        priors={me: args.prior} if args.prior else {},
+        effects=effects,
+    )
+    seen = view(ctx, Match(0, "own", me, ctx.now, None, "", Fixture("", "His side")), [case], price)
+    if args.impact and not args.before:
+        same = [Choice("Same", {"before": repr(middle(price))})] if price else []
+        required(args.before, "before", "What was the price before the news?", *same)
+    if Gap.SMALLER_IMPACT in seen.gaps.values():
+        raise Refusal("That impact is too big for a side at that price.")
+    priced = verdict(ctx, seen, terms(ctx, args.stake, args.commission))
+    return Briefing(seen, seen.stances[0], priced, args, stored=False)

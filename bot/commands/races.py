@@ -1,0 +1,130 @@
+"""/race and /nonrunner."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot import limits
+from bot.analysis.racing import RaceView
+from bot.commands.context import Context, required
+from bot.commands.registry import Family, command
+from bot.commands.steps.factors import known_factor
+from bot.commands.steps.markets import ask_selection, named_or_current
+from bot.commands.steps.options import Costs
+from bot.commands.steps.quotes import store_price
+from bot.commands.steps.races import race_view, still_running
+from bot.dialogue import Choice
+from bot.errors import Refusal
+from bot.language import racecards
+from bot.language.names import key
+from bot.language.racecards import Entry
+from bot.language.types import Count, Name, Reduction
+from bot.store import bets, markets, racing, tables
+from bot.store.markets import RACES, Race
+from bot.store.prices import Price
+from bot.store.racing import Factor
+
+MOST_OPEN = 100
+
+
+class Declaration(Costs):
+    positional = ("name", "field")
+    name: Name | None = None
+    field: str | None = None
+    runners: Count | None = None
+
+    @classmethod
+    def read_words(cls, words: str, options: Mapping[str, str]) -> dict[str, str]:
+        name, field = racecards.title_and_runners(words)
+        return {"name": name} | ({"field": field} if field else {})
+
+
+@command(
+    "race",
+    Family.RACING,
+    "An odds line from factors",
+    "/race Kempton 7.40; Alpha: speed @ 4.5; Beta: speed? @ 6; Gamma @ 11/4",
+    "/race Kempton 8.10 runners=12; Alpha: speed; Beta",
+)
+def race(ctx: Context, args: Declaration) -> RaceView:
+    """One runner a line, or separated by ; with factors after a colon and a price after @. speed? means that
+    the factor is unknown. runners= fills out a field of which only some are listed. Sent again, it replaces
+    the race."""
+    running = [each for each in markets.recent(ctx.db, ctx.chat_id, RACES, ctx.at, MOST_OPEN) if not each.settlement]
+    name = required(args.name, "name", "Which race?", *(Choice(each.name, {"name": each.name}) for each in running[:8]))
+    namesakes = [each for each in running if isinstance(each, Race) and key(each.name) == key(name)]
+    if namesakes and not args.field and args.runners is None:
+        return race_view(ctx, namesakes[0], args)
+    prompt = "Who runs? Give one runner a line, or put ; between them, like Alpha: speed @ 4.5; Beta"
+    entries = racecards.entries(required(args.field, "field", prompt))
+    size = len(entries) if args.runners is None else args.runners
+    if not max(2, len(entries)) <= size <= limits.RUNNERS or not entries:
+        raise Refusal(f"A race has from 2 to {limits.RUNNERS} runners, and no fewer than are listed.")
+
+    known = racing.factors(ctx.db, ctx.chat_id)
+    declared = json.dumps([(entry.name, _marks(ctx, known, entry)) for entry in entries])
+    same = next((each for each in namesakes if any(key(entry.name) in each.runners for entry in entries)), None)
+    if same and (dropped := bets.selections(ctx.db, same.id) - {key(entry.name) for entry in entries}):
+        lost = same.selections[min(dropped)]
+        raise Refusal(f"There is a bet on {lost}, so he stays on the card. Is he a non-runner?", f"/nonrunner {lost}")
+    market_id = same.id if same else markets.create(ctx.db, ctx.chat_id, ctx.action, "race", ctx.at)
+    ctx.write(tables.racing.Racecard, market_id=market_id, name=name, runners=declared, unlisted=size - len(entries))
+    for entry in entries:
+        if entry.price:
+            store_price(ctx, market_id, key(entry.name), Price(entry.price, entry.price, at=ctx.at))
+    markets.refresh(ctx.db, market_id, ctx.at)
+    stored = markets.by_id(ctx.db, ctx.chat_id, market_id)
+    assert isinstance(stored, Race)
+    _check_field(ctx, stored)
+    return race_view(ctx, stored, args)
+
+
+def _marks(ctx: Context, known: Mapping[str, Factor], entry: Entry) -> dict[str, bool | None]:
+    marks: dict[str, bool | None] = {}
+    for name, mark in entry.marks:
+        if key(name) not in known and all(key(word.rstrip("?")) in known for word in name.split()):
+            raise Refusal(f"Put commas between {entry.name}'s factors.")
+        if marks.setdefault(known_factor(ctx, known, name).key, mark) != mark:
+            raise Refusal(f"{entry.name} cannot both have {name} and have it unknown.")
+    return marks
+
+
+def _check_field(ctx: Context, found: Race) -> None:
+    if len(still_running(ctx, found)) + found.unlisted < 2:
+        raise Refusal("That would leave fewer than two runners. If the race is off, void it.", "/winner void")
+
+
+class Withdrawal(Costs):
+    positional = ("name",)
+    name: Name | None = None
+    reduction: Reduction | None = None
+
+
+@dataclass
+class Withdrawn:
+    name: str
+    reduction: float | None
+    view: RaceView
+
+
+@command("nonrunner", Family.RACING, "Take a runner out", "/nonrunner Alpha", "/nonrunner Alpha reduction=16.2")
+def nonrunner(ctx: Context, args: Withdrawal) -> Withdrawn:
+    """Prices the race again. Bets on him are void, and reduction= cuts the prices of the bets already logged
+    on the others. Sent again, it corrects the reduction."""
+    found, selection = named_or_current(ctx, args.name, RACES)
+    if not isinstance(found, Race):
+        raise Refusal(f"{found.name} is not a race.")
+    selection = selection or ask_selection(ctx, found, still_running(ctx, found), "name")
+    name = found.selections[selection]
+    if found.settlement and selection in found.settlement.winners:
+        raise Refusal(f"{name} is on record as the winner. Correct that first.", "/winner NAME")
+    if earlier := racing.withdrawals(ctx.db, [found.id])[found.id].get(selection):
+        if args.reduction in (None, earlier.reduction):
+            raise Refusal(f"{name} is a non-runner already.", f"/nonrunner {name} reduction=16.2")
+        ctx.permit(earlier.member_id if earlier.reduction is not None else None, "correct that reduction")
+    elif bets.selections(ctx.db, found.id) - {selection}:
+        prompt = f"There are bets on this race. What is {name}'s reduction factor, in percent?"
+        required(args.reduction, "reduction", prompt, Choice("Under 2.5%", {"reduction": "0"}))
+    ctx.write(tables.racing.NonRunner, market_id=found.id, selection=selection, reduction=args.reduction)
+    _check_field(ctx, found)
+    return Withdrawn(name, args.reduction, race_view(ctx, found, args))

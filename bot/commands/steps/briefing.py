@@ -1,0 +1,100 @@
+"""The result behind every card that prices a match."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.analysis.cases import Stance, cases
+from bot.analysis.pricing import Gap, MatchView, Swing, middle, priced_matches, view
+from bot.analysis.value import terms
+from bot.analysis.verdict import Verdict, verdict
+from bot.commands.context import Context
+from bot.commands.steps.matches import open_matches
+from bot.commands.steps.options import Costs
+from bot.store import beliefs, prices
+from bot.store.beliefs import HeldPrior
+from bot.store.doubts import Doubt
+from bot.store.markets import Match
+from bot.store.sources import Source
+
+MOST_MATCHES_OFFERED = 6
+
+
+class Heard(NamedTuple):
+    """What became of the report that this command gave."""
+
+    source: Source
+    says_out: bool
+    earlier: bool | None  # the source's word until now
+    outdated: bool  # it has said something since
+    published: float | None  # where that was not just now
+
+
+@dataclass
+class Briefing:
+    view: MatchView
+    focus: Stance | None  # the doubt that the card leads with
+    verdict: Verdict | None
+    costs: Costs
+    gap: Gap | None = None
+    matches_offered: list[Match] = field(default_factory=list)  # for the question of his team
+    implied: float | None = None  # the chance of absence that a moved price stands for
+    names: dict[int, str] = field(default_factory=dict)  # of the members whose numbers these are, in a group
+    last_prior: HeldPrior | None = None
+    stored: bool = True  # False for the calculator
+    # What this command did.
+    heard: Heard | None = None
+    late_prior: bool = False
+    follows_another: bool = False
+    shows_kickoff: bool = False
+
+    @property
+    def swing(self) -> Swing | None:
+        return next((swing for swing in self.view.swings if swing.stance is self.focus), None)
+
+
+def briefing(ctx: Context, match: Match | None, doubt: Doubt | None, costs: Costs | None = None) -> Briefing:
+    seen = priced_matches(ctx, [match])[0] if match else view(ctx, None, cases(ctx, [doubt] if doubt else []))
+    focus = next((each for each in seen.stances if doubt and each.doubt.id == doubt.id), None)
+    if not focus and seen.stances:
+        focus = max(seen.stances, key=lambda each: (not each.doubt.was, each.doubt.touched_at))
+    costs = costs or Costs()
+    on = terms(ctx, costs.stake, costs.commission, demo=bool(match and match.kind == "demo"))
+    brief = Briefing(seen, focus, None, costs)
+    ctx.about(match.id if match else None, focus.doubt.id if focus else None)
+    if not focus:
+        return brief
+    if not focus.doubt.was:
+        brief.gap, brief.matches_offered = _gap(ctx, seen, focus)
+    if not brief.gap:
+        brief.verdict, brief.implied = verdict(ctx, seen, on), _implied(ctx, brief)
+    if focus.prior_of is None:
+        brief.last_prior = beliefs.last_held(ctx.db, ctx.chat_id, ctx.member.id, focus.doubt.key)
+    if not ctx.private:
+        owners = {
+            focus.prior_of or ctx.member.id,
+            brief.swing.effect.member_id if brief.swing else ctx.member.id,
+        }
+        brief.names = {member_id: ctx.name_of(member_id) for member_id in owners | {ctx.member.id}}
+    return brief
+
+
+def _gap(ctx: Context, seen: MatchView, focus: Stance) -> tuple[Gap | None, list[Match]]:
+    gap, match = seen.gaps.get(focus.doubt.id), seen.match
+    if match and match.teams:
+        return gap, ([match] if gap is Gap.TEAM else [])
+    if gap not in (Gap.TEAM, Gap.PRICE):
+        return gap, []
+    offered = sorted(open_matches(ctx), key=lambda each: each.live_until)[:MOST_MATCHES_OFFERED]
+    return (gap if offered else Gap.PRICE), offered
+
+
+def _implied(ctx: Context, brief: Briefing) -> float | None:
+    match, price, outlook, swing = brief.view.match, brief.view.price, brief.view.outlook, brief.swing
+    if not (match and price and outlook and swing) or swing.stance.doubt.was:
+        return None
+    was = (
+        outlook.anchor.price
+        if outlook.anchor
+        else middle(prices.opening(ctx.db, match.id, match.fixture.side) or price)
+    )
+    return outlook.implied_absence(price, brief.view.swings.index(swing)) if abs(was - middle(price)) > 1e-9 else None

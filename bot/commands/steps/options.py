@@ -1,0 +1,52 @@
+"""Groups of options that several commands take."""
+
+from pydantic import Field
+
+from bot.commands.registry import Arguments
+from bot.language.types import Chance, Commission, Impact, Money, Name, Price, Record, Time
+
+
+class Costs(Arguments):
+    stake: Money | None = None
+    commission: Commission | None = None
+
+
+class Rating(Arguments):
+    hit: Chance | None = None
+    false: Chance | None = None
+    record: Record | None = None
+    copies: Name | None = None
+
+
+class Quote(Costs):
+    price: Price | None = None
+    back: Price | None = None
+    lay: Price | None = None
+
+    @property
+    def quoted(self) -> bool:
+        return bool(self.price or self.back or self.lay)
+
+
+class Book(Quote):
+    draw: Price | None = None
+    away: Price | None = None
+
+
+class Fixing(Book):
+    kickoff: Time | None = None
+    side: Name | None = None
+
+
+class Believing(Arguments):
+    prior: Chance | None = None
+    with_him: Chance | None = Field(default=None, alias="with")
+    without: Chance | None = None
+    impact: Impact | None = None
+    before: Price | None = None
+
+
+class Doubting(Fixing, Believing):
+    player: Name | None = None
+    match: Name | None = None
+    team: Name | None = None

@@ -1,0 +1,21 @@
+"""What the commands about a race share."""
+
+from bot.analysis.racing import RaceView, priced_race
+from bot.analysis.value import terms
+from bot.commands.context import Context
+from bot.commands.steps.options import Costs
+from bot.errors import Refusal
+from bot.store import racing
+from bot.store.markets import Race
+
+
+def race_view(ctx: Context, race: Race, costs: Costs) -> RaceView:
+    ctx.about(race.id)
+    return priced_race(ctx, race, terms(ctx, costs.stake, costs.commission))
+
+
+def still_running(ctx: Context, race: Race, *must_include: str) -> list[str]:
+    withdrawn = racing.withdrawals(ctx.db, [race.id])[race.id]
+    for selection in withdrawn.keys() & must_include:
+        raise Refusal(f"{race.selections[selection]} is a non-runner.", example="")
+    return [selection for selection in race.runners if selection not in withdrawn]

@@ -1,0 +1,43 @@
+"""Inline queries: a card to drop into any chat. Nothing is stored."""
+
+from dataclasses import replace
+
+from bot.cards.card import Card
+from bot.cards.news import news_card
+from bot.commands.context import Context
+from bot.commands.registry import COMMANDS
+from bot.commands.steps.briefing import briefing
+from bot.commands.steps.doubts import open_doubts
+from bot.commands.steps.matches import match_by_id
+from bot.dialogue import Command, Question
+from bot.dispatch.dispatcher import Dispatcher, run, style_of
+from bot.errors import Refusal
+from bot.language.names import key, visible
+from bot.request import Request
+from bot.store import chats
+from bot.store.chats import Member
+
+MOST_RESULTS = 10
+
+
+def inline_cards(dispatcher: Dispatcher, request: Request) -> list[Card]:
+    """Numbers go to the calculator, and anything else is looked for among the sender's private doubts."""
+    db, text = dispatcher.db, visible(request.text)
+    member = chats.find_member(db, request.person, request.person) or Member(0, 0, request.person, request.name)
+    # The card is for other eyes, so it is made as for a group, where no bank shows.
+    ctx = Context(db, member, False, dispatcher.clock(), request, dispatcher.database, {}, request.at)
+    if "=" in text:
+        try:
+            return list(filter(None, [run(ctx, Command("bayes", COMMANDS["bayes"].arguments.read(text)))]))
+        except Question as question:
+            raise Refusal(f"Add {question.slots[0]}=") from None
+    found = []
+    for doubt in [doubt for doubt in open_doubts(ctx) if key(text) in doubt.key][:MOST_RESULTS]:
+        brief = briefing(ctx, match_by_id(ctx, doubt.market_id), doubt)
+        brief.gap, brief.verdict = None, brief.verdict and replace(brief.verdict, staking=None)
+        shown = news_card(brief, style_of(ctx))
+        shown.lines.append(f"As of {style_of(ctx).moment(ctx.now)}.")
+        found.append(shown)
+    if not found:
+        raise Refusal("Type one of your doubts, or prior=25 hit=90 false=20")
+    return found

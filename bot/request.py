@@ -1,0 +1,99 @@
+"""What a channel hands to the bot, and the slow things that the bot may ask a channel to do first."""
+
+import logging
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from bot.dialogue import Command
+from bot.errors import APOLOGY, Refusal
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """Where and when a forwarded message was first published."""
+
+    publisher: str
+    handle: str | None
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    id: str
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Something that one person did in one chat. Ids are the channel's."""
+
+    chat: int
+    person: int
+    name: str
+    private: bool
+    at: float
+    text: str = ""
+    message_id: int | None = None
+    thread: int | None = None
+    edited: bool = False
+    addressed: bool = False  # it names this bot, so it is not another's business
+    reply_to: int | None = None  # one of our messages
+    forwarded: Post | None = None  # this message is a forward
+    quoted: Post | None = None  # the message that it replies to is
+    file: File | None = None  # with this message, or the one that it replies to
+    tap: str | None = None  # the button's data; `reply_to` is its message
+    tap_id: str | None = None
+    command: Command | None = None  # from the bot itself, as with a reminder
+    terminal: bool = False
+
+
+class Errand(Generic[T]):
+    """Slow work, which must not be done inside a transaction. Doing it gives a T."""
+
+
+@dataclass(frozen=True)
+class IsAdmin(Errand[bool]):
+    """Whether the sender is an admin of the chat."""
+
+
+@dataclass(frozen=True)
+class Fetch(Errand[bytes]):
+    """A file's content: by its id on Telegram, and by its path in a terminal."""
+
+    file: str
+
+
+@dataclass(frozen=True)
+class Work(Errand[T]):
+    """A function to run in another process."""
+
+    function: Callable[..., T]
+    arguments: tuple[Hashable, ...]
+    progress: str | None = None  # what to say meanwhile
+
+
+Done = dict[Errand[Any], Any]  # each errand's result, or the Refusal that it met
+
+
+def attempt(function: Callable[..., T], *arguments: object) -> T | Refusal:
+    """An errand's result. Whatever goes wrong, the sender gets an answer and the chat goes on."""
+    try:
+        return function(*arguments)
+    except Refusal as refusal:
+        return refusal
+    except MemoryError:
+        return Refusal("That needs more memory than I have, and nothing was changed.", example="")
+    except Exception:
+        logging.getLogger(__name__).exception("Failed in %s", function.__name__)
+        return Refusal(APOLOGY, example="")
+
+
+class Wait(Exception):
+    """The request is rolled back, and handled again once this errand is done."""
+
+    def __init__(self, errand: Errand[Any]) -> None:
+        super().__init__()
+        self.errand = errand
