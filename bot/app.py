@@ -1,0 +1,80 @@
+"""The one place where the parts are wired together."""
+
+import gc
+import os
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bot.config import Config
+from bot.errors import CannotRun
+from bot.logs import set_up_logging
+
+if TYPE_CHECKING:
+    from bot.dispatch.dispatcher import Dispatcher
+
+UNWELL_AFTER = 60  # seconds since the bot last touched its lock
+
+
+@contextmanager
+def _dispatcher(config: Config) -> Iterator["Dispatcher"]:
+    from bot.dispatch.dispatcher import Dispatcher
+    from bot.store.database import open_database
+
+    with closing(open_database(config.database)) as db:
+        gc.freeze()  # what is loaded by now lives for good, so the collector need not keep walking it
+        yield Dispatcher(db, config.database.absolute(), time.time)
+
+
+@contextmanager
+def _only_copy(config: Config) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    try:
+        config.lock.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        held = FileLock(config.lock, mode=0o600).acquire(timeout=1)
+    except Timeout:
+        raise CannotRun(f"Another copy of Oddsmith is already running on {config.database}.") from None
+    except OSError as error:
+        raise CannotRun(
+            f"Cannot use the database {config.database}: {error.strerror}. Check ODDSMITH_DATABASE."
+        ) from None
+    with held:
+        os.utime(config.lock, (0, 0))  # not well until it has reached Telegram
+        try:
+            yield
+        finally:
+            os.utime(config.lock, (0, 0))
+
+
+def serve(config: Config, token: str) -> None:
+    import asyncio
+
+    from bot.channels.telegram.service import Service
+
+    set_up_logging(token)
+    with _only_copy(config), _dispatcher(config) as dispatcher:
+        asyncio.run(Service(config, token, dispatcher).run())
+
+
+def chat(config: Config, as_json: bool) -> None:
+    from bot.channels.terminal import Terminal
+
+    set_up_logging(None)
+    with _dispatcher(config) as dispatcher:
+        Terminal(dispatcher, as_json).run()
+
+
+def back_up(config: Config, copy: Path) -> None:
+    from bot.store import database
+
+    database.back_up(config.database, copy)
+    print(f"Backed up {config.database} to {copy}")
+
+
+def check_health(config: Config) -> None:
+    if not config.lock.exists() or time.time() - config.lock.stat().st_mtime > UNWELL_AFTER:
+        raise CannotRun("Oddsmith is not running, or cannot reach Telegram or its database.")
+    print("ok")

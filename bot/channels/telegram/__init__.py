@@ -1,0 +1,1 @@
+"""The Telegram channel, and the only importer of python-telegram-bot."""

@@ -1,0 +1,164 @@
+"""All of the channel's work on the store. It runs on the one database thread.
+
+An update's id, its effect and its reply commit together, and only then is the update acknowledged.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from math import inf
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.cards.card import Card
+from bot.cards.dialogue import refusal_card
+from bot.channels.telegram.deliveries import DELIVERY, Delivery, deliveries
+from bot.channels.telegram.gate import Gate
+from bot.channels.telegram.updates import Arrival, Departure, Inline, Migration
+from bot.commands.registry import COMMANDS
+from bot.dialogue import Command
+from bot.dispatch.dispatcher import Dispatcher, Reply
+from bot.dispatch.inline import inline_cards
+from bot.errors import Refusal
+from bot.language import tokens
+from bot.request import Done, Errand, Request, Wait, Work, attempt
+from bot.store import cards, chats, queues
+from bot.store.database import checkpoint, transaction
+
+_REQUEST = TypeAdapter(Request)
+MOST_REMINDERS = 100  # at a time, so that nine o'clock holds up no chat
+SAME_MORNING = 18 * 3600  # members in other time zones share one digest
+
+
+class Receipt(NamedTuple):
+    """A delivery that is finished with, sent or not."""
+
+    outbox_id: int
+    card_id: int | None = None
+    message_id: int | None = None
+
+
+@dataclass
+class Committed:
+    """What a transaction leaves for the network to do."""
+
+    deliveries: list[tuple[int, Delivery]] = field(default_factory=list)  # with their outbox ids
+    toasts: list[tuple[str, str]] = field(default_factory=list)  # tap and text, which may be empty
+    inline: list[tuple[str, list[Card] | Refusal]] = field(default_factory=list)
+    waiting: set[int] = field(default_factory=set)  # chats with parked requests
+    events: list[Migration | Departure] = field(default_factory=list)
+    errand: tuple[Request, Errand[Any]] | None = None
+    erased: bool = False
+
+
+Task = Callable[[Committed], None]
+
+
+class Clerk:
+    def __init__(self, dispatcher: Dispatcher, gate: Gate) -> None:
+        self._dispatcher, self._db, self._gate = dispatcher, dispatcher.db, gate
+
+    def commit(self, receipts: Sequence[Receipt], task: Task) -> Committed:
+        """Receipts ride along with other work, to save a write to the disk."""
+        out = Committed()
+        with transaction(self._db):
+            for outbox_id, card_id, message_id in receipts:
+                queues.strike_off(self._db, outbox_id)
+                if card_id and message_id:
+                    cards.sent_as(self._db, card_id, message_id)
+            task(out)
+        if out.erased:
+            checkpoint(self._db)
+        return out
+
+    def recover(self, allowed: frozenset[int], out: Committed) -> None:
+        """Pick up where the last run stopped."""
+        out.deliveries += [(id_, DELIVERY.validate_json(stored)) for id_, stored in queues.unsent(self._db)]
+        out.waiting.update(queues.waiting_chats(self._db))
+        for old, new in chats.successors(self._db, allowed).items():
+            self._gate.follow(old, new)
+
+    def receive(self, arrivals: Sequence[Arrival], out: Committed) -> None:
+        now = self._dispatcher.clock()
+        for update_id, checksum, event in arrivals:
+            if isinstance(event, Inline):
+                out.inline.append((event.query_id, self._inline(event.request)))
+            elif not queues.first_sight(self._db, update_id, checksum, now):
+                continue
+            elif isinstance(event, Request):
+                self._request(update_id, event, out)
+            else:
+                self.note(event, out)
+
+    def note(self, event: Migration | Departure, out: Committed) -> None:
+        if isinstance(event, Departure):
+            queues.cancel_reminders(self._db, event.chat, until=inf)
+        else:
+            chats.migrate(self._db, event.old, event.new)
+            queues.move_parked(self._db, event.old, event.new)
+            self._gate.follow(event.old, event.new)
+            out.waiting.add(event.new)
+        out.events.append(event)
+
+    def _inline(self, request: Request) -> list[Card] | Refusal:
+        if not self._gate.allows(request):
+            return Refusal(f"This bot is private. Your id is {request.person}")
+        return attempt(inline_cards, self._dispatcher, request)
+
+    def _request(self, update_id: int, request: Request, out: Committed) -> None:
+        if refusal := self._gate.refusal(update_id, request):
+            if is_for_us(request) and self._gate.should_tell(request):
+                shown = refusal_card(str(refusal), None)
+                self._answer(request, Reply(replace(shown, popup=bool(request.tap))), out)
+            return
+        try:
+            if not queues.next_parked(self._db, request.chat):
+                self._answer(request, self._dispatcher.handle(request, {}), out)
+                return
+        except Wait:
+            pass
+        queues.park(self._db, request.chat, _REQUEST.dump_json(request).decode())
+        out.waiting.add(request.chat)
+
+    def resume(self, chat: int, done: Done, out: Committed) -> None:
+        """Handle the chat's first parked request, or else say what it still needs."""
+        if not (parked := queues.next_parked(self._db, chat)):
+            return
+        request = _REQUEST.validate_json(parked[1])
+        try:
+            self._answer(request, self._dispatcher.handle(request, done), out)
+            queues.unpark(self._db, parked[0])
+        except Wait as wait:
+            out.errand = request, wait.errand
+            if isinstance(wait.errand, Work) and wait.errand.progress:
+                self._answer(request, self._dispatcher.progress(request, wait.errand.progress), out)
+        out.waiting.add(chat)
+
+    def _answer(self, request: Request, reply: Reply | None, out: Committed) -> None:
+        if request.tap_id:
+            out.toasts.append((request.tap_id, reply.card.text if reply and reply.card.popup else ""))
+        if reply and not reply.card.popup:
+            out.erased |= reply.erased
+            for delivery in deliveries(request, reply, self._dispatcher.clock()):
+                out.deliveries.append((queues.post(self._db, DELIVERY.dump_json(delivery).decode()), delivery))
+
+    def keep_house(self, out: Committed) -> None:
+        """Send the digests that are due, and drop what is too old to matter."""
+        now = self._dispatcher.clock()
+        for _ in range(MOST_REMINDERS):
+            if not (due := queues.due_reminder(self._db, now)):
+                break
+            chat, person, thread = due
+            queues.cancel_reminders(self._db, chat, now, person)
+            request = Request(chat, person, "", chat == person, now, thread=thread, command=Command("digest"))
+            if self._gate.allows(request) and (reply := self._dispatcher.handle(request, {})):
+                queues.cancel_reminders(self._db, chat, now + SAME_MORNING)
+                self._answer(request, reply, out)
+        queues.prune(self._db, now)
+        self._gate.prune(now)
+
+
+def is_for_us(request: Request) -> bool:
+    """In a group, even a refusal is kept for what is plainly a command of ours."""
+    head = tokens.head(request.text)
+    return bool(request.private or request.tap or request.addressed or (head and head.name in COMMANDS))

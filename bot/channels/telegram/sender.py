@@ -1,0 +1,133 @@
+"""Sends committed replies: in order within a chat, and with no chat waiting on another."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from itertools import islice
+
+from telegram import Bot
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+
+from bot.channels.telegram.calls import pause_after, send
+from bot.channels.telegram.clerk import Receipt
+from bot.channels.telegram.deliveries import Delivery
+from bot.channels.telegram.pacing import Pacer
+from bot.channels.telegram.updates import Departure, Migration
+from bot.charts.specs import Chart
+from bot.language import figures
+
+log = logging.getLogger(__name__)
+HELD_UP, LATE, GIVE_UP = 5, 60, 86_400  # seconds in the queue
+UNSHOWABLE = "Telegram would not take my reply. The command itself was handled."
+
+Queue = deque[tuple[int, Delivery]]
+
+
+class Sender:
+    def __init__(
+        self,
+        bot: Bot,
+        pacer: Pacer | None,
+        clock: Callable[[], float],
+        draw: Callable[[Chart], Awaitable[bytes | None]],
+        report: Callable[[Receipt | Migration | Departure], None],
+    ) -> None:
+        self._bot, self._pacer, self._clock, self._draw, self._report = bot, pacer, clock, draw, report
+        self._queues: dict[int, Queue] = {}
+        self._moved: dict[int, int] = {}
+        self.tasks: set[asyncio.Task[None]] = set()
+
+    def post(self, outbox_id: int, delivery: Delivery) -> None:
+        if delivery.chat not in self._queues:
+            self._queues[delivery.chat] = deque()
+            self.tasks.add(task := asyncio.create_task(self._drain(delivery.chat)))
+            task.add_done_callback(self.tasks.discard)
+        self._queues[delivery.chat].append((outbox_id, delivery))
+
+    def note(self, event: Migration | Departure) -> None:
+        if isinstance(event, Migration):
+            self._moved[event.old] = event.new
+        elif queue := self._queues.get(event.chat):
+            while len(queue) > 1:  # the first is on its way
+                self._report(Receipt(queue.pop()[0]))
+
+    async def _drain(self, chat: int) -> None:
+        queue = self._queues[chat]
+        while queue:
+            outbox_id, delivery = queue[0]
+            try:
+                message_id = None if _is_overwritten(queue) else await self._deliver(delivery, queue)
+            except Exception:
+                log.exception("Could not send a reply")
+                message_id = None
+            queue.popleft()
+            self._report(Receipt(outbox_id, delivery.card_id, message_id))
+        del self._queues[chat]
+
+    async def _deliver(self, delivery: Delivery, queue: Queue) -> int | None:
+        """The id of the message, or None if it can never be sent."""
+        picture = await self._draw(delivery.chart) if delivery.chart else None
+        if delivery.chart and not picture:
+            delivery = replace(delivery, chart=None, html="I could not draw the chart.")
+        attempt: Delivery | None = delivery
+        while attempt:
+            try:
+                return await self._send(attempt, queue, picture if attempt.chart else None)
+            except Forbidden:
+                self._tell(Departure(attempt.chat))
+                return None
+            except BadRequest as refusal:
+                if "not modified" in refusal.message.lower():
+                    return attempt.replaces
+                attempt = _instead(attempt)
+        return None
+
+    async def _send(self, delivery: Delivery, queue: Queue, picture: bytes | None) -> int | None:
+        """Keeps trying for as long as the same message could yet get through."""
+        failures = 0
+        while not failures or self._clock() < delivery.made_at + GIVE_UP:
+            if new := self._moved.get(delivery.chat):  # a supergroup numbers its messages afresh
+                delivery = replace(delivery, chat=new, reply_to=None, replaces=None)
+            if self._pacer:
+                await self._pacer.turn(delivery.chat)
+            try:
+                return await send(self._bot, delivery, self._lateness(delivery, queue), picture)
+            except ChatMigrated as moved:
+                self._tell(Migration(delivery.chat, moved.new_chat_id))
+            except (BadRequest, Forbidden):  # the first is a kind of NetworkError, but would only fail again
+                raise
+            except TelegramError as error:
+                await pause_after(error, failures := failures + 1)
+        log.warning("Gave up on a reply that could not be sent for a day")
+        return None
+
+    def _tell(self, event: Migration | Departure) -> None:
+        self.note(event)
+        self._report(event)
+
+    def _lateness(self, delivery: Delivery, queue: Queue) -> str:
+        """A price that has waited must not pass for a fresh one."""
+        waited = self._clock() - delivery.made_at
+        if not delivery.priced or waited < HELD_UP:
+            return ""
+        later = (each for _, each in islice(queue, 1, None) if each.changed)
+        if any(delivery.market_id in (None, each.market_id) for each in later):
+            return "<i>Out of date: newer word follows.</i>\n"
+        return f"<i>Held up, so this is {figures.age(waited)} old. Check the price.</i>\n" if waited >= LATE else ""
+
+
+def _is_overwritten(queue: Queue) -> bool:
+    """Whether the next in the queue edits the same message again, so that nobody would read this."""
+    return len(queue) > 1 and bool(queue[0][1].replaces) and queue[0][1].replaces == queue[1][1].replaces
+
+
+def _instead(refused: Delivery) -> Delivery | None:
+    """The next best thing: a new message for an edit that cannot be made, and a short word for the rest."""
+    if refused.replaces:
+        return replace(refused, replaces=None)
+    log.warning("Telegram refused a reply")
+    if refused.html == UNSHOWABLE:
+        return None
+    return Delivery(refused.chat, refused.thread, refused.made_at, UNSHOWABLE, reply_to=refused.reply_to)
