@@ -111,7 +111,7 @@ class Cancelled:
     pass
 
 
-@command("cancel", Family.YOURS, "Drop my question", "/cancel")
+@command("cancel", Family.YOURS, "Drop my question", "/cancel", editable=False)
 def cancel(ctx: Context, args: Arguments) -> Cancelled:
     """Any other command drops it too."""
     return Cancelled()

@@ -103,7 +103,8 @@ class Dispatcher:
             )
         ctx = Context(self.db, member, request.private, now, request, self.database, done, intent.origin.at)
         ctx.origin_id = intent.origin.message_id
-        if intent.revises and (replaced := actions.by_message(self.db, member.chat_id, ctx.origin_id)):
+        revises = intent.revises and COMMANDS[intent.command.name].editable
+        if revises and (replaced := actions.by_message(self.db, member.chat_id, ctx.origin_id)):
             ctx.permit(replaced.member_id, "change that")
             take_back(ctx, replaced)
             ctx.replaced = replaced

@@ -63,7 +63,8 @@ def _days(day: str, today: date) -> list[date]:
         return [each for each in fortnight if each.weekday() == weekday]
     if re.fullmatch(r"20\d\d-\d\d-\d\d", day):
         return [date.fromisoformat(day)]
-    words = sorted(re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", day).split())
+    words = re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", day).split()
+    words = sorted(word for word in words if _index(word, list(day_name)) is None)
     if len(words) == 2 and re.fullmatch("[0-9]{1,2}", words[0]) and (month := _index(words[1], list(month_name))):
         year = (today + timedelta(away) for away in range(-183, 183))
         if dates := [each for each in year if (each.month, each.day) == (month, int(words[0]))]:

@@ -12,8 +12,9 @@ _QUOTED = r"""(?:["“„«][^"“”«»\n]{0,200}["“”»]|['‘][^'‘’\n
 _KEY = re.compile(rf"(?<![^\s=]){_QUOTED}|(?<![^\s,;])(\w+) ?= ?")
 _WORD = re.compile(rf"{_QUOTED}(?!\S)|\S+")
 _BREAK = re.compile(r"[\n;]")
-_AT = re.compile(r"(?:@ ?|\bat )(?=[+-]?\d|ev)", re.IGNORECASE)
+# What was meant as a number, even one that will be refused.
 _NUMERIC = re.compile(r"[+\-−–£$€.]{0,2}\d[\d.,/_e+-]*[%£$€]?|evens?|evs|nan|-?inf", re.IGNORECASE)
+_AT = re.compile(rf"(?:@ ?|\bat )(?=(?:{_NUMERIC.pattern})$)", re.IGNORECASE)
 
 
 class Tokens(NamedTuple):
@@ -57,8 +58,8 @@ def tokenize(text: str) -> Tokens:
 
 def name_and_numbers(text: str, name: str, *numbers: str) -> dict[str, str]:
     """Words such as `Gabriel Jesus 25` or `50 @ 2.06`: any name, and then as many of the numbers as are there."""
-    rest, found = words(_AT.sub(" ", text)), list[str]()
-    while rest and len(found) < len(numbers) and is_numeric(rest[-1]):
+    rest, found = words(_AT.sub(" ", text) if numbers else text), list[str]()
+    while rest and len(found) < len(numbers) and _NUMERIC.fullmatch(rest[-1]):
         found.insert(0, rest.pop().rstrip(","))
     return ({name: " ".join(rest)} if rest else {}) | dict(zip(numbers, found, strict=False))
 
@@ -73,11 +74,6 @@ def numbers(text: str, *names: str) -> dict[str, str]:
 
 def unquoted(text: str) -> str:
     return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
-
-
-def is_numeric(word: str) -> bool:
-    """Whether it was meant as a number, even one that will be refused."""
-    return bool(_NUMERIC.fullmatch(word))
 
 
 def words(text: str) -> list[str]:

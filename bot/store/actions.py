@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Table, delete, exists, func, null, select, update
+from sqlalchemy import Column, ColumnElement, Table, delete, func, null, select, update
 from sqlmodel import SQLModel
 
 from bot.store.statements import Db, Query, Statement, given, table, tables_of
@@ -58,33 +58,41 @@ def describe(db: Db, action_id: int, summary: str, market_id: int | None, doubt_
 
 # Things that others can build on, each with the rows that it cannot do without. A doubt comes before
 # a market, as sparing its placement spares its match.
-_SHARED = (
-    (news.Doubt, (news.Placement,)),
-    (markets.Market, (markets.Fixture, racing.Racecard)),
-    (news.Source, (news.Profile,)),
-    (racing.Factor, (racing.Tally,)),
-)
+_SHARED = {
+    table(news.Doubt): tables_of(news.Placement),
+    table(markets.Market): tables_of(markets.Fixture, racing.Racecard),
+    table(news.Source): tables_of(news.Profile),
+    table(racing.Factor): tables_of(racing.Tally),
+}
 
 
-def _sparing(things: Table, founding: list[Table]) -> Iterator[Statement]:
-    """Hands each thing that this action made to another action that refers to it, if there is one."""
-    undone = given("action")
-    for rows in METADATA.tables.values():
-        for reference in rows.foreign_keys:
-            if not reference.references(things) or "action_id" not in rows.c:
-                continue
-            used = (reference.parent == things.c.id, rows.c.action_id.is_distinct_from(undone))
-            theirs = select(func.min(rows.c.action_id)).where(*used).correlate(things).scalar_subquery()
-            wanted = (things.c.action_id == undone, exists().where(*used).correlate(things))
-            for kept in founding:
-                spared = kept.c[f"{things.name}_id"].in_(select(things.c.id).where(*wanted))
-                yield Statement(update(kept).where(kept.c.action_id == undone, spared).values(action_id=null()))
-            yield Statement(update(things).where(*wanted).values(action_id=func.coalesce(theirs, undone)))
+def _action_of(rows: Table) -> ColumnElement[int]:
+    """A founding row that has lost its own action goes with that of the thing that it founds."""
+    for things, founding in _SHARED.items():
+        if rows in founding:
+            parent = things.alias()
+            inherited = select(parent.c.action_id).where(parent.c.id == rows.c[f"{things.name}_id"]).correlate(rows)
+            return func.coalesce(rows.c.action_id, inherited.scalar_subquery())
+    return rows.c.action_id
+
+
+def _sparing(things: Table, reference: Column[int]) -> Iterator[Statement]:
+    """Hands each thing that the undone action made to another action whose rows refer to it, if there is one."""
+    undone, user = given("action"), _action_of(reference.table)
+    heir = select(func.min(user)).where(reference == things.c.id, user != undone).correlate(things).scalar_subquery()
+    wanted = (things.c.action_id == undone, heir.is_not(None))
+    for kept in _SHARED[things]:
+        spared = kept.c[f"{things.name}_id"].in_(select(things.c.id).where(*wanted))
+        yield Statement(update(kept).where(kept.c.action_id == undone, spared).values(action_id=null()))
+    yield Statement(update(things).where(*wanted).values(action_id=heir))
 
 
 @cache
 def _spare_all() -> list[Statement]:
-    return [each for things, kept in _SHARED for each in _sparing(table(things), tables_of(*kept))]
+    keys = [key for rows in METADATA.tables.values() if "action_id" in rows.c for key in rows.foreign_keys]
+    return [
+        each for things in _SHARED for key in keys if key.references(things) for each in _sparing(things, key.parent)
+    ]
 
 
 def delete_action(db: Db, action_id: int) -> None:

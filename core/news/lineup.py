@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from core.odds import expit, logit, odds
 
-_CLOSE_ENOUGH = 1e-13
+_CLOSE_ENOUGH = 1e-11
+_MOST_STEPS = 100
 _MARGIN = 1e-6
 
 
@@ -64,14 +65,14 @@ def anchored(market: float, impacts: Sequence[Impact], others: Sequence[Absence]
 
     low = max([0, *(impact.points for impact in impacts)]) + _MARGIN
     high = 1 + min([0, *(impact.points for impact in impacts)]) - _MARGIN
-    if low >= high or excess(low) > 0 or excess(high) < 0:
-        raise ValueError("the impact is too big for a side at that price")
     full = market + sum(prior * points for prior, points in impacts)  # exact for one doubt
-    for _ in range(200):
+    for _ in range(_MOST_STEPS):
         if not low < full < high:
             full = (low + high) / 2
-        if abs(over := excess(full)) < _CLOSE_ENOUGH:
+        if high - low < _CLOSE_ENOUGH:
             break
+        if abs(over := excess(full)) < _CLOSE_ENOUGH:
+            return full
         low, high = (low, full) if over > 0 else (full, high)
         full -= over
-    return full
+    raise ValueError("the impact is too big for a side at that price")
