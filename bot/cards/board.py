@@ -1,7 +1,11 @@
 """The board, a member's own numbers, and the table."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from bot.analysis.cases import Stance
 from bot.analysis.pricing import Gap, MatchView
+from bot.analysis.value import Valuation
 from bot.analysis.verdict import Verdict
 from bot.cards.card import Button, Card, Example, Heading, Style, card, paragraphs, rows
 from bot.cards.news import chance_out, fixture_line, headline, price_line
@@ -33,7 +37,7 @@ def _board(board: Board, style: Style) -> Card:
                 Example("/news saka out source=clubwatch"),
             ]
         )
-    live = [held for view, _ in board.matches for held in view.stances if not held.doubt.was]
+    live = board.live
     in_full = sum(len(views.posteriors) for views in board.views.values()) <= MOST_VIEWS or len(board.matches) == 1
     blocks = [
         [
@@ -43,10 +47,11 @@ def _board(board: Board, style: Style) -> Card:
         ]
         for view, verdict in board.matches
     ]
-    bets = sum(bool(verdict and verdict.bet) for _, verdict in board.matches)
-    worth = figures.counted(bets, "bet") if bets else "nothing"
-    title = f"{figures.counted(len(live), 'doubt')} open, {worth} worth taking"
-    whose = [f"For {board.names[board.viewer_id]}."] if style.group else []
+    bets = [f"{side.title()} {name}" for side, name, _ in _bets(board)]
+    worth = figures.counted(len(bets), "bet") if bets else "nothing"
+    title = f"{figures.counted(len(live), 'doubt') if live else 'No doubts'} open, {worth} worth taking"
+    which = [" · ".join(bets)] if bets and len(board.matches) > 1 else []  # to save a scroll through them all
+    whose = [f"As {board.names[board.viewer_id]} sees it."] if style.group else []
     notes = [f"{board.unlisted} more are not shown."] if board.unlisted else []
     notes += ["For each member's view of a match, send /board PLAYER."] if not in_full else []
     notes += ["Tap a player to log a report."] if live else []
@@ -56,28 +61,49 @@ def _board(board: Board, style: Style) -> Card:
     )
     buttons += [[Button("My numbers", Command("my numbers"))]] if style.group and bool(live) else []
     data = {"doubts": [{"player": held.doubt.name, "posterior": held.posterior} for held in live]}
-    return Card(paragraphs([title, *whose], *blocks, notes), buttons, data, priced=any(v for _, v in board.matches))
+    return Card(
+        paragraphs([title, *which, *whose], *blocks, notes), buttons, data, priced=any(v for _, v in board.matches)
+    )
+
+
+def _bets(board: Board) -> list[tuple[Side, str, Valuation]]:
+    return [
+        (verdict.bet, view.match.side_name, verdict.worth)
+        for view, verdict in board.matches
+        if view.match and verdict and verdict.bet
+    ]
 
 
 def _doubt(board: Board, view: MatchView, held: Stance, in_full: bool) -> list[str]:
-    remarks = []
-    if not held.doubt.was:
-        remarks.append(figures.counted(len(held.case.testimony), "report"))
-        if held.prior_of != board.viewer_id:
-            remarks.append(f"{board.names[held.prior_of]}'s prior" if held.prior_of else "default prior")
-    if (gap := view.gaps.get(held.doubt.id)) and not held.doubt.was:
+    if held.doubt.was:
+        return [chance_out(held)]
+    remarks = [figures.counted(len(held.case.testimony), "report") if held.case.testimony else "no reports"]
+    remarks += _borrowed(view, held, board.names, board.viewer_id)
+    if gap := view.gaps.get(held.doubt.id):
         remarks.append(f"needs {_NEEDS[gap]}")
     views = board.views.get(held.doubt.id)
-    lines = [chance_out(held) + (f" ({', '.join(remarks)})" if remarks else "")]
-    return lines + (_views(views, in_full) if views and len(views.posteriors) > 1 else [])
+    lines = [f"{chance_out(held)} ({', '.join(remarks)})"]
+    return lines + (_views(views, in_full) if views and held.case.priors.keys() != {held.prior_of} else [])
+
+
+def _borrowed(view: MatchView, held: Stance, names: Mapping[int, str], member_id: int) -> list[str]:
+    """The numbers that are not the member's own."""
+    others = {each: f"{name}'s" for each, name in names.items() if each != member_id}
+    prior = others.get(held.prior_of) if held.prior_of else "default"
+    effect = next((others.get(swing.effect.member_id) for swing in view.swings if swing.stance is held), None)
+    if prior and prior == effect:
+        return [f"{prior} numbers"]
+    return [f"{whose} {what}" for whose, what in ((prior, "prior"), (effect, "effect")) if whose]
 
 
 def _views(views: Views, in_full: bool) -> list[str]:
+    each = [f"{name} {percent(chance)}" for chance, name in views.posteriors]
+    if len(each) == 1:
+        return [f"  {each[0]}"]
     low, high = views.posteriors[0][0], views.posteriors[-1][0]
     summary = f"  Median {percent(views.median)}, range {percent(low)} to {percent(high)}"
     if not in_full:
         return [f"{summary}, of {len(views.posteriors)}"]
-    each = [f"{name} {percent(chance)}" for chance, name in views.posteriors]
     return [summary, *(f"  {', '.join(row)}" for row in rows(each, 25))]
 
 
@@ -99,32 +125,43 @@ def _verdict(view: MatchView, verdict: Verdict | None, style: Style) -> list[str
 
 @card.register
 def _my_numbers(result: MyNumbers, style: Style) -> Card:
+    """A pop-up is cut short after a few lines, so what matters most comes first."""
     if isinstance(result.of, Board):
-        lines = [chance_out(held) for view, _ in result.of.matches for held in view.stances if not held.doubt.was]
-        return Card(lines or ["Nothing is open."], popup=True)
+        return Card(_my_board(result.of) or ["Nothing is open."], popup=True)
     brief = result.of
     if not brief.focus:
         return Card(["That doubt is void."], popup=True)
-    lines = [headline(brief.focus)]
+    lines, warnings = [headline(brief.focus)], []
     if (verdict := brief.verdict) and brief.view.match:
         lines.append(chance_and_price(brief.view.match.side_name, verdict.worth.chance))
         lines.append(ev_line(verdict.worth, verdict.bet or Side.LAY, style))
         lines.append(advice(verdict) if verdict.bet else "No bet")
-        lines += [f"Price {figures.age(verdict.age)} old"] if verdict.age else []
-    if brief.focus.prior_of != result.member_id:
-        whose = brief.names.get(brief.focus.prior_of or 0)
-        lines.append(f"On {whose}'s prior" if whose else "On your default prior")
-    return Card(lines, popup=True)
+        warnings = cautions(replace(verdict, teams_may_be_out=False))[::-1]  # the price's age before fragility
+    if borrowed := _borrowed(brief.view, brief.focus, brief.names, result.member_id):
+        lines.append(f"On {figures.listed(borrowed)}")
+    return Card(lines + warnings, popup=True)
+
+
+def _my_board(board: Board) -> list[str]:
+    bets = [
+        f"{side.title()} {name} {'up to' if side is Side.LAY else 'from'} "
+        + figures.price(worth.limits[side] or worth.price_to(side))
+        for side, name, worth in _bets(board)
+    ]
+    return bets + [chance_out(held) for held in board.live]
 
 
 @card.register
 def _table(table: Table, style: Style) -> Card:
     if not table.places:
         return Card(["No scores yet.", "Give a doubt your own /prior before its /result, and you are in the table."])
+    scores = [f"{place.brier:.3f}" for place in table.places]  # those that read the same share a place
     lines = [
-        f"{rank}. {name} {brier:.3f} ({figures.counted(doubts, 'doubt')})"
-        for rank, (brier, doubts, name) in enumerate(table.places, start=1)
+        f"{scores.index(score) + 1}. {place.name} {score} ({figures.counted(place.doubts, 'doubt')})"
+        for place, score in zip(table.places, scores, strict=True)
     ]
+    leaders = [place.name for place in table.places[: scores.count(scores[0])]]
+    title = f"{figures.listed(leaders, 3)} {'lead' if leaders[1:] else 'leads'}"
     note = "Brier scores: 0 is perfect, and always saying 50% scores 0.250. A few doubts prove little."
     data = {"table": [place._asdict() for place in table.places]}
-    return Card(paragraphs([f"{table.places[0].name} leads", *lines], [note]), data=data)
+    return Card(paragraphs([title, *lines], [note]), data=data)

@@ -1,6 +1,7 @@
 """/board, the "My numbers" pop-up, and /table."""
 
 from dataclasses import dataclass
+from math import inf
 from statistics import median
 from typing import NamedTuple
 
@@ -37,6 +38,10 @@ class Board:
     names: dict[int, str]
     viewer_id: int
 
+    @property
+    def live(self) -> list[Stance]:
+        return [held for seen, _ in self.matches for held in seen.stances if not held.doubt.was]
+
 
 class Scope(Costs):
     positional = ("player",)
@@ -52,16 +57,17 @@ def board(ctx: Context, args: Scope) -> Board:
     others = markets.by_ids(ctx.db, {doubt.market_id for doubt in live if doubt.market_id} - {m.id for m in named})
     matches = sorted(
         [*named, *(match for match in others if isinstance(match, Match))],
-        key=lambda match: (0, match.fixture.kickoff) if match.fixture.kickoff else (1, -match.live_until),
+        key=lambda match: (match.fixture.kickoff, match.id) if match.fixture.kickoff else (inf, -match.live_until),
     )
     seen = priced_matches(ctx, matches[:MOST_MATCHES])
-    if unplaced := [doubt for doubt in live if not doubt.market_id][:MOST_MATCHES]:
-        seen.append(view(ctx, None, cases(ctx, unplaced)))
+    if unplaced := [doubt for doubt in live if not doubt.market_id]:
+        seen.append(view(ctx, None, cases(ctx, unplaced[:MOST_MATCHES])))
     stances = [] if ctx.private else [each for match in seen for each in match.stances if not each.doubt.was]
-    names = chats.names(ctx.db, {member for each in stances for member in each.case.priors} | {ctx.member.id})
+    holders = {member for each in stances for member in (*each.case.priors, *each.case.effects)}
+    names = chats.names(ctx.db, holders | {ctx.member.id})
     return Board(
         [(each, _verdict(ctx, each, args)) for each in seen],
-        len(matches[MOST_MATCHES:]),
+        len(matches[MOST_MATCHES:]) + len(unplaced[MOST_MATCHES:]),
         {each.doubt.id: _views(each, names) for each in stances if each.case.priors},
         names,
         ctx.member.id,

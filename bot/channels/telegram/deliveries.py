@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
+from typing import NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
@@ -44,25 +45,48 @@ def _units(text: str) -> int:
 
 
 def clipped(text: str, units: int) -> str:
+    """Cut after a whole line where there is one, since half a number reads as another number."""
     if _units(text) <= units:
         return text
-    return text.encode("utf-16-le")[: 2 * units - 2].decode("utf-16-le", errors="ignore") + "…"
+    kept = text.encode("utf-16-le")[: 2 * units - 2].decode("utf-16-le", errors="ignore")
+    return (kept[: kept.rfind("\n") + 1] or kept) + "…"
+
+
+class _Line(NamedTuple):
+    text: str
+    tag: str | None
+
+    @property
+    def html(self) -> str:
+        """Every literal character is escaped here, and nowhere else."""
+        escaped = escape(self.text, quote=False)
+        return f"<{self.tag}>{escaped}</{self.tag}>" if self.tag else escaped
 
 
 def pages(lines: Sequence[str]) -> Iterator[str]:
-    """Every literal character is escaped here, and nowhere else."""
-    page: list[str] = []
-    size = styled = 0
+    left = [
+        _Line(
+            clipped(line, PAGE - 1),
+            "code" if isinstance(line, Example) else "b" if isinstance(line, Heading) or not number else None,
+        )
+        for number, line in enumerate(lines)
+    ]
+    while left:
+        end = _page_end(left)
+        yield "\n".join(line.html for line in left[:end]).strip("\n")
+        left = left[end:]
+
+
+def _page_end(lines: Sequence[_Line]) -> int:
+    """At a paragraph in the page's second half if there is one, so that a price stays with its match."""
+    size = styled = paragraph = 0
     for number, line in enumerate(lines):
-        tag = "code" if isinstance(line, Example) else "b" if isinstance(line, Heading) or not number else None
-        text = clipped(line, PAGE - 1)
-        if size + _units(text) >= PAGE or styled == STYLED_LINES:
-            yield "\n".join(page)
-            page, size, styled = [], 0, 0
-        html = escape(text, quote=False)
-        page.append(f"<{tag}>{html}</{tag}>" if tag else html)
-        size, styled = size + _units(text) + 1, styled + bool(tag)
-    yield "\n".join(page)
+        size, styled = size + _units(line.text) + 1, styled + bool(line.tag)
+        if size > PAGE or styled > STYLED_LINES:
+            return paragraph or number
+        if not line.text and size > PAGE / 2:
+            paragraph = number
+    return len(lines)
 
 
 def deliveries(request: Request, reply: Reply, now: float) -> list[Delivery]:

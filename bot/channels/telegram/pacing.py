@@ -21,10 +21,8 @@ class Window:
     """The times of the last few messages."""
 
     def __init__(self, rate: Rate) -> None:
-        self._seconds, self._sent = (
-            rate.seconds,
-            deque([-rate.seconds + monotonic()] * rate.messages, rate.messages),
-        )
+        self._seconds = rate.seconds
+        self._sent = deque([monotonic() - rate.seconds] * rate.messages, rate.messages)
 
     def wait(self) -> float:
         return self._sent[0] + self._seconds - monotonic()

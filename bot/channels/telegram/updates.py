@@ -87,40 +87,23 @@ def _event(update: Update, me: User, now: float) -> Event | None:
     if query := update.inline_query:
         person = query.from_user
         return Inline(query.id, Request(person.id, person.id, _name(person.first_name), False, now, query.query))
-    if (change := update.my_chat_member) and change.new_chat_member.status in (
-        ChatMember.LEFT,
-        ChatMember.BANNED,
-    ):
+    if (change := update.my_chat_member) and change.new_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED):
         return Departure(change.chat.id)
     return None
 
 
 def _said(message: Message, me: User, edited: bool) -> Request | None:
     text, private = message.text or message.caption or "", message.chat.type == Chat.PRIVATE
-    head = tokens.head(text)
+    head, origin, replied = tokens.head(text), message.forward_origin, _replied_to(message)
     if head and head.addressee and head.addressee.lower() != (me.username or "").lower():
         return None
-    if (
-        message.is_automatic_forward
-        or message.via_bot
-        or not (text or message.document or (private and message.effective_attachment))
-    ):
+    if message.is_automatic_forward or message.via_bot or _is_ours(origin, me):
         return None
-    # In a topic, every message looks like a reply to the topic's first.
-    replied = message.reply_to_message
-    if replied and (
-        replied.forum_topic_created or (message.is_topic_message and replied.message_id == message.message_thread_id)
-    ):
-        replied = None
     ours = replied if replied and replied.from_user and replied.from_user.id == me.id else None
-    origin = message.forward_origin
-    if isinstance(origin, telegram.MessageOriginUser) and origin.sender_user.id == me.id:
-        return None  # one of our own cards, passed on
-    if not (private or head or ours or origin):
-        return None
+    has_content = text or message.document or (private and message.effective_attachment)
     # Anonymous admins and channels all come as the same few users. The real sender is a chat.
     sender: Chat | User | None = message.sender_chat or message.from_user
-    if sender is None:
+    if not (sender and has_content and (private or head or ours or origin)):
         return None
     name = (
         sender.first_name if isinstance(sender, User) else "An admin" if sender.id == message.chat_id else sender.title
@@ -140,9 +123,20 @@ def _said(message: Message, me: User, edited: bool) -> Request | None:
         addressed=bool(head and head.addressee),
         reply_to=ours.message_id if ours else None,
         forwarded=_post(origin) if origin else None,
-        quoted=_post(quoted) if quoted else None,
+        quoted=_post(quoted) if quoted and not _is_ours(quoted, me) else None,
         file=File(document.file_id, document.file_size or 0) if document else None,
     )
+
+
+def _replied_to(message: Message) -> Message | None:
+    """In a topic, every message looks like a reply to the topic's first."""
+    replied = message.reply_to_message
+    return None if replied and (replied.forum_topic_created or replied.message_id == _thread(message)) else replied
+
+
+def _is_ours(origin: telegram.MessageOrigin | None, me: User) -> bool:
+    """One of our own cards, passed on, is no source of news."""
+    return isinstance(origin, telegram.MessageOriginUser) and origin.sender_user.id == me.id
 
 
 def _thread(message: Message) -> int | None:
