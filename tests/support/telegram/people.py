@@ -47,6 +47,18 @@ class Person:
     def reply_to(self, message, text):
         return self.send(text, reply_to=message).reply
 
+    def is_ignored(self, text, **how):
+        """Sends something that does reach the bot, and tells whether the bot keeps quiet about it."""
+        message = self.send(text, **how)
+        assert message.update, f"Telegram did not pass this on to the bot: {message}"
+        return self.hears_nothing_of(message)
+
+    def hears_nothing_of(self, message):
+        """A chat's replies come in order, so there was none if the next thing said answers a later command."""
+        self.send(f"/start@{BOT['username']}")
+        started = self.chat.next_utterance(message.heard, lambda said: "Try /demo" in said.text, "the reply to /start")
+        return self.chat.utterances[message.heard].message is started
+
     def forward(self, text, origin):
         """Forwards a post (see `origins`) and, since the bot may ignore it, does not wait."""
         return self.send(text, origin=origin)
