@@ -1,7 +1,9 @@
 """The one place where the parts are wired together."""
 
 import gc
-import os
+import logging
+import signal
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -15,7 +17,7 @@ from bot.logs import set_up_logging
 if TYPE_CHECKING:
     from bot.dispatch.dispatcher import Dispatcher
 
-UNWELL_AFTER = 60  # seconds since the bot last touched its lock
+UNWELL_AFTER = 60  # seconds since the bot last touched its pulse
 
 
 @contextmanager
@@ -24,7 +26,6 @@ def _dispatcher(config: Config) -> Iterator["Dispatcher"]:
     from bot.store.database import open_database
 
     with closing(open_database(config.database)) as db:
-        gc.freeze()  # what is loaded by now lives for good, so the collector need not keep walking it
         yield Dispatcher(db, config.database.absolute(), time.time)
 
 
@@ -42,21 +43,31 @@ def _only_copy(config: Config) -> Iterator[None]:
             f"Cannot use the database {config.database}: {error.strerror}. Check ODDSMITH_DATABASE."
         ) from None
     with held:
-        os.utime(config.lock, (0, 0))  # not well until it has reached Telegram
+        config.pulse.unlink(missing_ok=True)  # a killed bot leaves it behind
         try:
             yield
         finally:
-            os.utime(config.lock, (0, 0))
+            config.pulse.unlink(missing_ok=True)
 
 
 def serve(config: Config, token: str) -> None:
-    import asyncio
-
-    from bot.channels.telegram.service import Service
-
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until the service has its own way to stop
     set_up_logging(token)
     with _only_copy(config), _dispatcher(config) as dispatcher:
-        asyncio.run(Service(config, token, dispatcher).run())
+        import asyncio
+
+        from bot.channels.telegram.service import Service
+        from bot.store.database import check_whole
+
+        check_whole(dispatcher.db, config.database)
+        gc.freeze()  # what is loaded by now lives for good, so the collector need not keep walking it
+        try:
+            asyncio.run(Service(config, token, dispatcher).run())
+        except CannotRun:
+            raise
+        except Exception:  # Python's own report could quote the token
+            logging.getLogger(__name__).exception("Failed")
+            raise CannotRun("Oddsmith has stopped on an unexpected error.") from None
 
 
 def chat(config: Config, as_json: bool) -> None:
@@ -75,6 +86,14 @@ def back_up(config: Config, copy: Path) -> None:
 
 
 def check_health(config: Config) -> None:
-    if not config.lock.exists() or time.time() - config.lock.stat().st_mtime > UNWELL_AFTER:
-        raise CannotRun("Oddsmith is not running, or cannot reach Telegram or its database.")
-    print("ok")
+    from filelock import FileLock, Timeout
+
+    try:
+        if time.time() - config.pulse.stat().st_mtime < UNWELL_AFTER:
+            FileLock(config.lock, mode=0o600).acquire(blocking=False).lock.release()
+    except Timeout:  # the pulse is fresh, and the bot that made it still holds the lock
+        print("ok")
+        return
+    except OSError:
+        pass
+    raise CannotRun("Oddsmith is not running, or cannot reach Telegram or its database.")

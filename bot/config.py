@@ -58,8 +58,13 @@ class Config(BaseSettings):
 
     @property
     def lock(self) -> Path:
-        """Held by the running bot, which also touches it for as long as it is well."""
+        """Held by the running bot."""
         return Path(f"{self.database.resolve()}.lock")
+
+    @property
+    def pulse(self) -> Path:
+        """Touched by the running bot for as long as it is well."""
+        return Path(f"{self.database.resolve()}-pulse")
 
 
 def load_config() -> Config:

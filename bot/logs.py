@@ -27,5 +27,6 @@ def set_up_logging(token: str | None) -> None:
     handler.setFormatter(Discreet(token and token.partition(":")[2]))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(logging.INFO)
-    for library in ("telegram", "aiohttp"):  # they quote what they could not parse
+    logging.captureWarnings(True)
+    for library in ("telegram", "aiohttp", "py.warnings"):  # they quote what they could not parse or draw
         logging.getLogger(library).setLevel(logging.CRITICAL + 1)

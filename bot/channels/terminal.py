@@ -1,7 +1,7 @@
 """The same bot in a terminal. Buttons are numbered choices."""
 
 import json
-import sqlite3
+import logging
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,10 +15,11 @@ from bot.cards.card import Card
 from bot.cards.dialogue import refusal_card
 from bot.charts.specs import Chart
 from bot.dispatch.dispatcher import Dispatcher, Reply
-from bot.errors import Refusal
+from bot.errors import APOLOGY, Refusal
 from bot.request import Done, Errand, Fetch, Request, Wait, Work, attempt
-from bot.store.database import checkpoint, transaction
+from bot.store.database import checkpoint, is_storage_fault, note_erasure, scrub, transaction
 
+log = logging.getLogger(__name__)
 ME = 0  # no Telegram chat or user has this id
 GOODBYES = ("/quit", "/exit", "quit", "exit")
 
@@ -30,8 +31,8 @@ class Terminal:
         self._choices: dict[str, str] = {}
 
     def run(self) -> None:
-        for stream in (sys.stdin, sys.stdout):
-            stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+        for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
+            stream.reconfigure(encoding=encoding, errors="replace")  # type: ignore[union-attr]
         for line in self._prompted() if sys.stdin.isatty() and not self._as_json else sys.stdin:
             if line.strip().lower() in GOODBYES:
                 break
@@ -49,9 +50,13 @@ class Terminal:
         request = replace(request, tap=self._choices[line]) if line in self._choices else replace(request, text=line)
         try:
             reply = self._handle(request)
-        except sqlite3.Error as error:
-            return refusal_card(f"Nothing was changed, as the database cannot be written: {error}.", None)
+        except Exception as error:
+            if is_storage_fault(error):
+                return refusal_card(f"Nothing was changed, as the database cannot be written: {error}.", None)
+            log.exception("Failed on a line")
+            return refusal_card(APOLOGY, None)
         if reply.erased:
+            scrub(self._dispatcher.db)
             checkpoint(self._dispatcher.db)
             self._history.unlink(missing_ok=True)
         # After a refused answer the question is still open, and so are its choices.
@@ -64,7 +69,10 @@ class Terminal:
         while True:
             try:
                 with transaction(self._dispatcher.db):
-                    return self._dispatcher.handle(request, done) or Reply(Card(["Nothing to do."], ok=False))
+                    reply = self._dispatcher.handle(request, done) or Reply(Card(["Nothing to do."], ok=False))
+                    if reply.erased:
+                        note_erasure(self._dispatcher.db)
+                    return reply
             except Wait as wait:
                 done[wait.errand] = self._do(wait.errand)
 
@@ -121,6 +129,9 @@ def _save(name: str, content: bytes) -> Path:
 def _drawn(chart: Chart) -> str:
     from bot.charts.draw import png
 
-    with NamedTemporaryFile(prefix="oddsmith-", suffix=".png", delete=False) as file:
-        file.write(png(chart))
+    try:
+        with NamedTemporaryFile(prefix="oddsmith-", suffix=".png", delete=False) as file:
+            file.write(png(chart))
+    except OSError as error:
+        return f"Cannot save the chart: {error.strerror}."
     return f"Chart: {file.name}"

@@ -1,16 +1,18 @@
 """Opening the SQLite file, its transactions, and copies of it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.errors import CannotRun
-from bot.store.migrations import migrate
+from bot.store.migrations import is_current, migrate
 from bot.store.statements import Db
 
 BUSY_SECONDS = 5
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "temp_store=MEMORY")
+_PARTS = ("", "-wal", "-shm")
 _STORAGE_FAULTS = tuple(f"SQLITE_{name}" for name in ("BUSY", "LOCKED", "FULL", "IOERR", "CANTOPEN", "READONLY"))
 
 sqlite3.register_converter("BOOLEAN", b"1".__eq__)
@@ -28,21 +30,38 @@ def _connect(path: Path, mode: str) -> Db:
     )
 
 
+def _parts(path: Path) -> list[Path]:
+    return [Path(f"{path.resolve()}{suffix}") for suffix in _PARTS]
+
+
 def open_database(path: Path) -> Db:
     """The database, created if need be and migrated to this release."""
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.touch(mode=0o600)
-        path.chmod(0o600)  # a restored copy may have come with wider permissions
+        if not path.exists():
+            path.touch(mode=0o600)
+        if not (path.is_file() and os.access(path, os.W_OK)):
+            raise OSError("it is not a file that can be written")
         db = _connect(path, "rw")
+        needs_migrating = not is_current(db, path)  # first, so that what is not ours is left as it was
+        for part in filter(Path.exists, _parts(path)):
+            part.chmod(0o600)  # a restored copy may have come with wider permissions
         for pragma in _PRAGMAS:
             db.execute(f"PRAGMA {pragma}")
-        migrate(db, path)
+        if needs_migrating:
+            migrate(db)
         db.execute("PRAGMA foreign_keys=ON")
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         raise CannotRun(f"Cannot use the database {path}: {cause}. Check ODDSMITH_DATABASE.") from None
     return db
+
+
+def check_whole(db: Db, path: Path) -> None:
+    with suppress(sqlite3.DatabaseError):
+        if db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
+            return
+    raise CannotRun(f"The database {path} is damaged. Restore it from a backup.")
 
 
 @contextmanager
@@ -84,10 +103,33 @@ def is_storage_fault(error: BaseException) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(_STORAGE_FAULTS)
 
 
+def touch(db: Db) -> None:
+    """The smallest write that there is. It changes nothing."""
+    db.execute("PRAGMA application_id=0")
+
+
+def note_erasure(db: Db) -> None:
+    """Marks the file for `scrub`, in its header, so that a crash does not lose the mark."""
+    db.execute("PRAGMA user_version=1")
+
+
+def scrub(db: Db) -> bool:
+    """Rebuild the file, if it is marked. Deleting a row zeroes it, but not the copies left when its page split."""
+    if db.execute("PRAGMA user_version").fetchone() == (0,):
+        return False
+    db.execute("PRAGMA temp_store=FILE")  # or the whole database would be held in memory
+    with suppress(sqlite3.OperationalError):  # locked, or short of room: the mark stays for next time
+        db.execute("VACUUM")
+        db.execute("PRAGMA user_version=0")
+    db.execute("PRAGMA temp_store=MEMORY")
+    return True
+
+
 def checkpoint(db: Db) -> None:
-    """Empty the write-ahead log, in which erased rows would otherwise linger. Never waits for a reader."""
+    """Empty the write-ahead log, in which erased rows would otherwise linger, if readers and the disk allow it."""
     db.execute("PRAGMA busy_timeout=0")
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with suppress(sqlite3.OperationalError):
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     db.execute(f"PRAGMA busy_timeout={1000 * BUSY_SECONDS}")
 
 
@@ -95,18 +137,19 @@ def back_up(path: Path, copy: Path) -> None:
     """Write a consistent copy. An earlier backup of that name is replaced only by a whole one."""
     if not path.is_file():
         raise CannotRun(f"There is no database at {path}. Check ODDSMITH_DATABASE.")
-    if copy.resolve().parent == path.resolve().parent and copy.resolve().name in (
-        path.resolve().name + suffix for suffix in ("", "-wal", "-shm")
-    ):
+    if copy.resolve() in _parts(path):
         raise CannotRun("The backup cannot take the place of the database itself.")
-    partial = copy.with_name(f"{copy.name}.partial")
+    partial = Path(f"{copy}.partial")
     try:
+        if copy.exists() and not copy.is_file():
+            raise OSError("it is not a file")
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         try:
             with snapshot(path) as db, closing(_connect(partial, "rw")) as target:
                 db.backup(target)
                 target.execute("PRAGMA journal_mode=DELETE")
+                check_whole(target, path)
             partial.replace(copy)
         finally:
             partial.unlink(missing_ok=True)

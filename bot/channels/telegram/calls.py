@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from typing import Any, TypeVar
 
 from telegram import (
@@ -31,7 +32,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 POLL_SECONDS = 25
 LONGEST_PAUSE = 15
-TRIES = 4  # for a call that someone is waiting on
+TRIES = 4
 BUTTON_TEXT = 64
 
 # Polling and plain sends skip the library's objects, which cost more to build than a whole /news does.
@@ -101,8 +102,9 @@ async def answer_inline(bot: Bot, query_id: str, found: list[Card] | Refusal) ->
 
 
 async def set_menu(bot: Bot) -> None:
+    menu = [BotCommand(name, spec.summary) for name, spec in typeable().items() if spec.in_menu]
     try:
-        await bot.set_my_commands([BotCommand(name, spec.summary) for name, spec in typeable().items() if spec.in_menu])
+        await until_answered(partial(bot.set_my_commands, menu))
     except TelegramError as error:
         log.warning("Could not set the command menu: %s", type(error).__name__)
 
@@ -118,7 +120,7 @@ async def download(bot: Bot, file_id: str) -> bytes:
 
 
 async def until_answered(call: Callable[[], Awaitable[T]]) -> T:
-    """For the calls that the bot cannot start without."""
+    """For the calls that the bot cannot do without."""
     failures = 0
     while True:
         try:
@@ -131,7 +133,8 @@ async def until_answered(call: Callable[[], Awaitable[T]]) -> T:
             await pause_after(error, failures := failures + 1)
 
 
-async def persistently(call: Callable[[], Awaitable[T]], what: str) -> T | Refusal:
+async def persistently(bot: Bot, call: Callable[[], Awaitable[T]], what: str) -> T | Refusal:
+    """A few tries at a call that someone is waiting on. An outage, however long, uses up only one."""
     for failures in range(1, TRIES + 1):
         try:
             return await call()
@@ -139,4 +142,5 @@ async def persistently(call: Callable[[], Awaitable[T]], what: str) -> T | Refus
             break
         except TelegramError as error:
             await pause_after(error, failures)
+            await until_answered(bot.get_me)
     return Refusal(f"Telegram would not {what}, so nothing was changed. Try again.", example="")

@@ -4,11 +4,12 @@ An update's id, its effect and its reply commit together, and only then is the u
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot.cards.card import Card
 from bot.cards.dialogue import refusal_card
@@ -19,14 +20,15 @@ from bot.commands.registry import COMMANDS
 from bot.dialogue import Command
 from bot.dispatch.dispatcher import Dispatcher, Reply
 from bot.dispatch.inline import inline_cards
-from bot.errors import Refusal
+from bot.errors import APOLOGY, Refusal
 from bot.language import tokens
 from bot.request import Done, Errand, Request, Wait, Work, attempt
 from bot.store import cards, chats, queues
-from bot.store.database import checkpoint, transaction
+from bot.store.database import checkpoint, note_erasure, scrub, touch, transaction
 
 _REQUEST = TypeAdapter(Request)
 MOST_REMINDERS = 100  # at a time, so that nine o'clock holds up no chat
+BETWEEN_SCRUBS = 600  # seconds; every chat waits while the file is rebuilt
 SAME_MORNING = 18 * 3600  # members in other time zones share one digest
 
 
@@ -57,16 +59,21 @@ Task = Callable[[Committed], None]
 class Clerk:
     def __init__(self, dispatcher: Dispatcher, gate: Gate) -> None:
         self._dispatcher, self._db, self._gate = dispatcher, dispatcher.db, gate
+        self._changes, self._scrubbed_at = 0, -inf  # as of the last sweep
 
-    def commit(self, receipts: Sequence[Receipt], task: Task) -> Committed:
+    def commit(self, receipts: Sequence[Receipt], task: Task, must_write: bool = False) -> Committed:
         """Receipts ride along with other work, to save a write to the disk."""
         out = Committed()
         with transaction(self._db):
+            if must_write:  # a commit that changes nothing succeeds even on a full disk
+                touch(self._db)
             for outbox_id, card_id, message_id in receipts:
                 queues.strike_off(self._db, outbox_id)
                 if card_id and message_id:
                     cards.sent_as(self._db, card_id, message_id)
             task(out)
+            if out.erased:
+                note_erasure(self._db)
         if out.erased:
             checkpoint(self._db)
         return out
@@ -90,10 +97,18 @@ class Clerk:
             else:
                 self.note(event, out)
 
+    def give_up(self, arrival: Arrival, out: Committed) -> None:
+        update_id, checksum, event = arrival
+        is_new = queues.first_sight(self._db, update_id, checksum, self._dispatcher.clock())
+        if is_new and isinstance(event, Request) and is_for_us(event):
+            self._refuse(event, APOLOGY, out)
+
     def note(self, event: Migration | Departure, out: Committed) -> None:
         if isinstance(event, Departure):
             queues.cancel_reminders(self._db, event.chat, until=inf)
         else:
+            if self._gate.lists(event.old) and not chats.find_chat(self._db, event.new):
+                chats.open_chat(self._db, event.old)  # even if unused so far, or a restart would shut it out
             chats.migrate(self._db, event.old, event.new)
             queues.move_parked(self._db, event.old, event.new)
             self._gate.follow(event.old, event.new)
@@ -108,8 +123,7 @@ class Clerk:
     def _request(self, update_id: int, request: Request, out: Committed) -> None:
         if refusal := self._gate.refusal(update_id, request):
             if is_for_us(request) and self._gate.should_tell(request):
-                shown = refusal_card(str(refusal), None)
-                self._answer(request, Reply(replace(shown, popup=bool(request.tap))), out)
+                self._refuse(request, str(refusal), out)
             return
         try:
             if not queues.next_parked(self._db, request.chat):
@@ -134,6 +148,17 @@ class Clerk:
                 self._answer(request, self._dispatcher.progress(request, wait.errand.progress), out)
         out.waiting.add(chat)
 
+    def abandon(self, chat: int, out: Committed) -> None:
+        """Give up on the chat's first parked request, so that those behind it get their turn."""
+        if parked := queues.next_parked(self._db, chat):
+            queues.unpark(self._db, parked[0])
+            with suppress(ValidationError):
+                self._refuse(_REQUEST.validate_json(parked[1]), APOLOGY, out)
+            out.waiting.add(chat)
+
+    def _refuse(self, request: Request, why: str, out: Committed) -> None:
+        self._answer(request, Reply(replace(refusal_card(why, None), popup=bool(request.tap))), out)
+
     def _answer(self, request: Request, reply: Reply | None, out: Committed) -> None:
         if request.tap_id:
             out.toasts.append((request.tap_id, reply.card.text if reply and reply.card.popup else ""))
@@ -156,6 +181,14 @@ class Clerk:
                 self._answer(request, reply, out)
         queues.prune(self._db, now)
         self._gate.prune(now)
+
+    def sweep(self) -> None:
+        """In a quiet moment, clear the files of whatever an erasure has left in them."""
+        if self._changes == self._db.total_changes:
+            if (now := self._dispatcher.clock()) > self._scrubbed_at + BETWEEN_SCRUBS and scrub(self._db):
+                self._scrubbed_at = now
+            checkpoint(self._db)
+        self._changes = self._db.total_changes
 
 
 def is_for_us(request: Request) -> bool:

@@ -17,8 +17,11 @@ class Gate:
 
     def follow(self, old: int, new: int) -> None:
         """An allowed group stays allowed as a supergroup."""
-        if old in self._allowed:
+        if self.lists(old):
             self._allowed.add(new)
+
+    def lists(self, chat: int) -> bool:
+        return chat in self._allowed
 
     def allows(self, request: Request) -> bool:
         return not self._allowed or not self._allowed.isdisjoint((request.person, request.chat))
@@ -27,7 +30,8 @@ class Gate:
         # Counted by when they were sent, so that what piled up in an outage is not held against anyone.
         if self._limited:
             recent = {id_: at for id_, at in self._recent.get(request.person, {}).items() if at > request.at - MINUTE}
-            if len(recent) >= limits.COMMANDS_A_MINUTE and update_id not in recent:
+            earlier = sum(at < request.at + 1 for at in recent.values())  # a message's time is in whole seconds
+            if earlier >= limits.COMMANDS_A_MINUTE and update_id not in recent:
                 return Refusal(
                     f"That is over {limits.COMMANDS_A_MINUTE} commands in a minute, so it was not run, "
                     "and nor will more be for now. Wait a minute, then send it again."

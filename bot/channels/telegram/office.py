@@ -15,7 +15,7 @@ from bot.channels.telegram import calls
 from bot.channels.telegram.clerk import Clerk, Committed, Receipt, Task
 from bot.channels.telegram.pacing import Pacer
 from bot.channels.telegram.sender import Sender
-from bot.channels.telegram.updates import Departure, Migration, arrival
+from bot.channels.telegram.updates import Arrival, Departure, Migration, arrival
 from bot.channels.workshop import Workshop
 from bot.request import Done, Errand, Fetch, IsAdmin, Request, Work
 from bot.store.database import is_storage_fault
@@ -41,7 +41,21 @@ class Office:
         """Once this returns, the updates are safe to acknowledge. A fault of the disk is raised."""
         now = self._clock()
         if arrivals := [found for update in updates if (found := arrival(update, self._bot.bot, now))]:
+            await self._receive(arrivals)
+
+    async def _receive(self, arrivals: Sequence[Arrival]) -> None:
+        """A batch that fails is run again singly, so that one bad update cannot hold up the rest for ever."""
+        try:
             await self.commit(partial(self._clerk.receive, arrivals))
+        except Exception as error:
+            if is_storage_fault(error):
+                raise
+            if len(arrivals) > 1:
+                for each in arrivals:
+                    await self._receive([each])
+            else:
+                log.exception("Failed on an update")
+                await self.commit(partial(self._clerk.give_up, arrivals[0]))
 
     async def commit(self, task: Task) -> Committed:
         # Shielded, because what is committed must be set off even if its caller has gone.
@@ -50,18 +64,25 @@ class Office:
     async def _commit(self, task: Task) -> Committed:
         receipts, self._receipts = self._receipts, []
         try:
-            out = await asyncio.get_running_loop().run_in_executor(self._thread, self._clerk.commit, receipts, task)
-        except Exception as error:
+            out = await self._on_thread(partial(self._clerk.commit, receipts, task, must_write=not self.is_storing))
+        except BaseException as error:
             self._receipts += receipts
             if self.is_storing and is_storage_fault(error):
                 log.error("Cannot write to the database: %s. Updates will wait until it can.", error)
-            self.is_storing = False
+                self.is_storing = False
             raise
         if not self.is_storing:
             log.info("The database can be written again.")
         self.is_storing = True
         self._set_off(out)
         return out
+
+    async def _on_thread(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    async def keep_house(self) -> None:
+        await self.commit(self._clerk.keep_house)
+        await self._on_thread(self._clerk.sweep)
 
     async def insist(self, task: Task) -> Committed:
         """Commit, however long the disk takes to allow it."""
@@ -94,8 +115,13 @@ class Office:
         try:
             while self._resuming[chat]:
                 self._resuming[chat] = False
-                out = await self.insist(partial(self._clerk.resume, chat, done))
-                done = done | {out.errand[1]: await self._do(*out.errand)} if out.errand else {}
+                try:
+                    out = await self.insist(partial(self._clerk.resume, chat, done))
+                    done = done | {out.errand[1]: await self._do(*out.errand)} if out.errand else {}
+                except Exception:
+                    log.exception("Failed on a request that was waiting")
+                    await self.insist(partial(self._clerk.abandon, chat))
+                    done = {}
         finally:
             del self._resuming[chat]
 
@@ -103,9 +129,10 @@ class Office:
         match errand:
             case IsAdmin():
                 asking = partial(calls.is_admin, self._bot, request.chat, request.person)
-                return await calls.persistently(asking, "say whether you are an admin")
+                return await calls.persistently(self._bot, asking, "say whether you are an admin")
             case Fetch(file):
-                return await calls.persistently(partial(calls.download, self._bot, file), "give me that file")
+                fetching = partial(calls.download, self._bot, file)
+                return await calls.persistently(self._bot, fetching, "give me that file")
         assert isinstance(errand, Work)
         return await self._workshop.run(errand.function, *errand.arguments)
 
@@ -127,13 +154,14 @@ class Office:
         return task
 
     async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, bool)  # after the commit in hand
+        await self._on_thread(bool)  # after the commit in hand
         if self._sender.tasks:
             await asyncio.wait(self._sender.tasks, timeout=FAREWELL)
+        if self._filing:
+            self._filing.cancel()
         for task in self._sender.tasks | self._tasks:
             task.cancel()
-        self._workshop.close()
         if self._receipts and self.is_storing:
             with suppress(sqlite3.Error):
-                await self._commit(lambda _: None)
+                await self._on_thread(partial(self._clerk.commit, self._receipts, lambda _: None))
         self._thread.shutdown()

@@ -1,6 +1,7 @@
 """Long polling, which acknowledges an update only once the office has committed it."""
 
 import logging
+from collections.abc import Callable
 
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
@@ -10,20 +11,20 @@ from bot.channels.telegram.office import Office
 from bot.store.database import is_storage_fault
 
 log = logging.getLogger(__name__)
+UNWELL_AFTER = 3  # failures in a row
 
 
 class Polling:
     def __init__(self, bot: Bot, office: Office) -> None:
-        self._bot, self._office, self._failures = bot, office, 0
+        self._bot, self._office = bot, office
+        self.is_well = False
 
-    @property
-    def is_well(self) -> bool:
-        return self._failures < 3
-
-    async def run(self) -> None:
+    async def run(self, listening: Callable[[], None]) -> None:
         await calls.until_answered(self._bot.delete_webhook)
-        offset = None
+        listening()
+        offset, failures = None, 0
         while True:
+            self.is_well = failures < UNWELL_AFTER
             try:
                 updates = await calls.poll(self._bot, offset)
                 await self._office.accept(updates)
@@ -32,12 +33,14 @@ class Polling:
             except Exception as error:
                 if not (isinstance(error, TelegramError) or is_storage_fault(error)):
                     log.exception("Could not take in updates")
-                elif isinstance(error, TelegramError) and not self._failures:
+                elif isinstance(error, TelegramError) and not failures:
                     rival = " Is another program using this token?" if isinstance(error, Conflict) else ""
                     log.warning("Cannot get updates (%s), and will keep trying.%s", type(error).__name__, rival)
-                self._failures, updates = self._failures + 1, []
-                await calls.pause_after(error, self._failures)
+                failures, updates = failures + 1, []
+                await calls.pause_after(error, failures)
             else:
-                self._failures = 0
+                if failures >= UNWELL_AFTER:
+                    log.info("Taking updates again.")
+                failures = 0
             # An offset is used once and never kept: ids can restart lower, and it would discard those.
             offset = updates[-1]["update_id"] + 1 if updates else None

@@ -19,7 +19,7 @@ from bot.charts.specs import Chart
 from bot.language import figures
 
 log = logging.getLogger(__name__)
-HELD_UP, LATE, GIVE_UP = 5, 60, 86_400  # seconds in the queue
+HELD_UP, LATE, GIVE_UP = 5, 30, 86_400  # seconds in the queue
 UNSHOWABLE = "Telegram would not take my reply. The command itself was handled."
 
 Queue = deque[tuple[int, Delivery]]

@@ -1,9 +1,10 @@
 """python-telegram-bot over aiohttp. Its own httpx backend takes most of a stock bot's time."""
 
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
-from telegram.error import NetworkError, TimedOut
+from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 CONNECT_SECONDS, READ_SECONDS = 10, 30
@@ -40,6 +41,8 @@ class Transport(BaseRequest):
         timeout = aiohttp.ClientTimeout(total=10 * seconds, sock_connect=CONNECT_SECONDS, sock_read=seconds)
         try:
             async with self._session.request(method, url, timeout=timeout, **_body(request_data)) as response:
+                if response.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # the library would call it passing trouble
+                    raise BadRequest("too large")
                 return response.status, await response.read()
         # aiohttp's errors quote the address, which holds the token.
         except TimeoutError:

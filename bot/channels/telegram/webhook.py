@@ -1,8 +1,10 @@
 """Updates by webhook. The answer is 200 only once the office has committed the update."""
 
 import asyncio
+import json
 import secrets
 import sqlite3
+from collections.abc import Callable
 from functools import partial
 
 from aiohttp import web
@@ -24,7 +26,7 @@ class Webhook:
         self._secret = secrets.token_urlsafe(32)  # new at each start, so there is none to configure or to leak
         self.is_well = False
 
-    async def run(self) -> None:
+    async def run(self, listening: Callable[[], None]) -> None:
         app = web.Application(client_max_size=limits.UPDATE_BYTES)
         # Any path takes updates, as a proxy in front may have rewritten it.
         app.add_routes([web.get("/health", self._health), web.post("/{path:.*}", self._update)])
@@ -36,6 +38,7 @@ class Webhook:
                 partial(self._bot.set_webhook, self._url, secret_token=self._secret, allowed_updates=KINDS)
             )
             self.is_well = True
+            listening()
             await asyncio.Event().wait()
         except OSError as error:
             raise CannotRun(f"Cannot listen on {self._host}:{self._port}: {error.strerror}.") from None
@@ -54,8 +57,8 @@ class Webhook:
         if not secrets.compare_digest(given, self._secret.encode()):
             raise web.HTTPForbidden
         try:
-            update = await request.json()
-        except ValueError:
+            update = json.loads(await request.read())
+        except (ValueError, RecursionError):
             raise web.HTTPBadRequest from None
         if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             raise web.HTTPBadRequest
