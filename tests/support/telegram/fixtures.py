@@ -1,5 +1,7 @@
 """Fixtures. Every test that uses them also proves that the bot broke no rule and leaked no token."""
 
+import shutil
+
 import pytest
 
 from tests.support.telegram.fake import FakeTelegram
@@ -47,3 +49,10 @@ def own_bot(own_telegram, tmp_path):
     with BotProcess(own_telegram, tmp_path) as process:
         yield process
     assert_well_behaved(process)
+
+
+@pytest.fixture
+def bot(own_bot, empty_database):
+    """The same on a ready-made database, which saves a second at its start."""
+    shutil.copy(empty_database, own_bot.database)
+    return own_bot

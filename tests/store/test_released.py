@@ -1,0 +1,82 @@
+"""A database of every released format opens whole. `python -m tests.store.release` keeps one of a new format."""
+
+import json
+import sqlite3
+from contextlib import closing
+from functools import partial
+from itertools import count
+
+import pytest
+
+from bot.request import Fetch
+from bot.store.migrations import REVISIONS
+from bot.store.tables import METADATA
+from tests.store.release import BOB, CAT, RELEASED, answers, clerk_of, speaker
+from tests.support.chat import World
+from tests.support.telegram.ledgers import history
+
+pytestmark = pytest.mark.parametrize("revision", REVISIONS)
+
+
+def rows(db, table):
+    cursor = db.execute(f'SELECT * FROM "{table}"')
+    return [dict(zip((column[0] for column in cursor.description), row, strict=True)) for row in cursor]
+
+
+def leaves(data, path=()):
+    if not isinstance(data, dict | list):
+        return {path: data}
+    parts = data.items() if isinstance(data, dict) else enumerate(data)
+    return {leaf: value for key, part in parts for leaf, value in leaves(part, (*path, key)).items()}
+
+
+@pytest.fixture
+def kept(revision, tmp_path):
+    """The dump as a file, and its rows by table. A migration with no dump fails here."""
+    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+        db.executescript((RELEASED / f"{revision}.sql").read_text(encoding="utf-8"))
+        tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return {table: rows(db, table) for table in tables if table not in ("alembic_version", "sqlite_sequence")}
+
+
+@pytest.fixture
+def opened(kept, tmp_path):
+    world = World(tmp_path / "old.db")
+    world.ids = count(10_000)
+    yield world
+    world.db.close()
+
+
+def test_it_reaches_todays_schema_with_every_row(kept, opened):
+    for table in METADATA.tables.values():
+        assert set(rows(opened.db, table.name)[0] if table.name in kept else table.c.keys()) == set(table.c.keys())
+    for table, before in kept.items():
+        after = rows(opened.db, table)
+        assert len(after) == len(before) > 0, table
+        assert all(old.items() <= new.items() for old, new in zip(before, after, strict=True)), table
+    assert not opened.db.execute("PRAGMA foreign_key_check").fetchall()
+
+
+def test_commands_and_an_open_question_get_the_same_answers(opened, revision):
+    then = json.loads((RELEASED / f"{revision}.json").read_text())
+    expected, found = leaves(then["answers"]), leaves(answers(opened, then["asked"]))
+    assert {leaf: found.get(leaf) for leaf in expected} == pytest.approx(expected)
+
+
+def test_its_old_buttons_work(kept, opened):
+    question = next(card for card in reversed(kept["card"]) if "stranger" in card["buttons"])
+    shown = speaker(opened, CAT, CAT).say("", tap=f"{question['token']}:1", reply_to=question["message_id"])
+    assert shown.data["posterior"] == pytest.approx(4 / 7)
+
+
+def test_its_unsent_replies_and_parked_requests_are_picked_up(opened):
+    clerk = clerk_of(opened)
+    recovered = clerk.commit([], partial(clerk.recover, frozenset()))
+    (_, card), (_, picture) = recovered.deliveries
+    assert "%" in card.html
+    assert picture.chart
+    assert recovered.waiting == {BOB}
+    request, errand = clerk.commit([], partial(clerk.resume, BOB, {})).errand
+    assert errand == Fetch("a file's id")
+    opened.files[errand.file] = history(3)
+    assert opened.handle(request).card.ok
