@@ -16,6 +16,7 @@ PAST_RACES = 100_000
 
 ROWS = 300_000
 COLUMNS = 200
+CELLS = 6_000_000  # rows times columns: empty cells cost memory, but next to nothing in a file
 FILE_BYTES = 20 * 1024 * 1024  # the most that Telegram lets a bot download
 UNPACKED_BYTES = 200 * 1024 * 1024
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.store import bets, prices, racing
 from bot.store.bets import Logged
-from bot.store.markets import Market, Race
+from bot.store.markets import Market, Match, Race
 from bot.store.racing import Withdrawal
 from bot.store.statements import Db
 from core.market.settlement import Bet, closing_line_value, net_outcomes, net_profit, reduced
@@ -35,6 +35,11 @@ class Position:
         return [wager.bet for wager in self.wagers if wager.bet]
 
     @property
+    def held(self) -> list[str]:
+        """The selections with a live bet on them."""
+        return list(dict.fromkeys(bet.selection for bet in self.bets))
+
+    @property
     def currency(self) -> str:
         return self.wagers[0].logged.currency
 
@@ -49,10 +54,12 @@ class Position:
             return 0
         return net_profit(self.bets, self.market.settlement.winners) if self.market.settlement else None
 
-    @property
-    def outcomes(self) -> dict[str | None, int]:
-        """The profit if each selection with a bet on it wins, and under None if another does."""
-        return net_outcomes(self.bets)
+    def outcomes(self, *more: Bet) -> dict[str | None, int]:
+        """With these bets added, the profit if each selection held wins, and under None if another can and does."""
+        profits = net_outcomes([*self.bets, *more])
+        if isinstance(self.market, Match) and self.market.selections.keys() <= profits.keys():
+            del profits[None]
+        return profits
 
 
 def positions(db: Db, member_id: int, markets: Sequence[Market]) -> list[Position]:

@@ -78,9 +78,10 @@ def _curve(settled: list[Position]) -> list[Point]:
 
 
 def _prospects(position: Position) -> list[Prospect]:
-    """A selection's chance is as it stood at the first bet on it. With none noted, no edge is claimed."""
-    chances: dict[str, float] = {}
-    for logged, bet, _ in position.wagers:
-        if bet:  # a non-runner raises the chance as it cuts the price
-            chances.setdefault(bet.selection, min(1, (logged.chance or 1 / logged.price) * logged.price / bet.price))
-    return performance.prospects(position.bets, chances)
+    """With no chance noted, no edge is claimed. A non-runner raises the chance as it cuts the price."""
+    noted = [
+        (bet, min(1, (logged.chance or 1 / logged.price) * logged.price / bet.price))
+        for logged, bet, _ in position.wagers
+        if bet
+    ]
+    return performance.prospects(position.bets, performance.chances_behind(noted))

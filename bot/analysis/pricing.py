@@ -33,6 +33,13 @@ class Swing(NamedTuple):
     effect: Effect
     points: float | None  # an impact, as what the priced side loses
 
+    @property
+    def owners(self) -> set[int]:
+        """The members whose numbers it rests on."""
+        return {self.effect.member_id} | (
+            {self.stance.prior_of} if self.stance.prior_of and not self.stance.doubt.was else set()
+        )
+
 
 class Anchor(NamedTuple):
     """The price before the news, and the chance that it stood for."""

@@ -28,7 +28,7 @@ class RunnerView(NamedTuple):
     chance: float
     place: float | None
     price: float | None
-    market: float | None
+    market: float | None  # with the margin off, where the whole field is priced
     blend: float | None
     value: Verdict | None
 
@@ -62,13 +62,11 @@ def priced_race(viewer: Viewer, race: Race, on: Terms) -> RaceView:
     db = viewer.db
     withdrawn = racing.withdrawals(db, [race.id])[race.id]
     field = {selection: runner for selection, runner in race.runners.items() if selection not in withdrawn}
-    known, marked = (
-        racing.factors(db, viewer.chat_id),
-        {name for each in field.values() for name in each.marks},
-    )
+    known, marked = racing.factors(db, viewer.chat_id), {name for each in field.values() for name in each.marks}
     used = {name: factor for name, factor in known.items() if name in marked}
     model, unfitted = _model(viewer, used)
-    marks: list[Marks] = [runner.marks for runner in field.values()] + [unlisted(known)] * race.unlisted
+    marks: list[Marks] = [{name: runner.marks.get(name, False) for name in used} for runner in field.values()]
+    marks += [unlisted(known)] * race.unlisted
     line = model.line(marks) if model else typed_line({name: factor.counts for name, factor in used.items()}, marks)
 
     quoted = {name: price for name, price in prices.since(db, race.id, race.card_action_id).items() if name in field}
@@ -88,6 +86,7 @@ def priced_race(viewer: Viewer, race: Race, on: Terms) -> RaceView:
     placed = places.place_chances(line.chances, each_way.places) if each_way.places > 1 else None
     names = [(selection, runner.name) for selection, runner in field.items()]
     fill = [(None, f"Unlisted {number + 1}") for number in range(race.unlisted)]
+    implied = {selection: 1 / price.back for selection, price in quoted.items()}
     runners = [
         RunnerView(
             selection,
@@ -95,7 +94,7 @@ def priced_race(viewer: Viewer, race: Race, on: Terms) -> RaceView:
             line.chances[at],
             placed[at] if placed else None,
             quoted[selection].back if selection in quoted else None,
-            market[at] if market else None,
+            market[at] if market else implied.get(selection or ""),
             blend[at].chance if blend else None,
             values.get(selection or ""),
         )

@@ -7,46 +7,48 @@ from bot.commands.settling import Closed, Settled
 from bot.dialogue import Command
 from bot.language import figures
 from bot.language.figures import money, percent, price
-from bot.store.markets import DRAW, Race
+from bot.store.bets import Logged
+from bot.store.markets import DRAW
 from core.market.settlement import Bet
 from core.market.value import Side, liability
 
 MOST_WAGERS = 10
 
 
-def _bet(bet: Bet, name: str, currency: str) -> str:
+def _bet(bet: Bet | Logged, name: str, currency: str) -> str:
     return f"{bet.side.title()} {name} {money(bet.stake, currency)} at {price(bet.price)}"
 
 
-def _wager(wager: Wager, position: Position) -> str:
-    logged = wager.logged
-    name = position.market.selections.get(logged.selection, logged.label)
-    line = f"{logged.side.title()} {name} {money(logged.stake, logged.currency)} at {price(logged.price)}"
-    if not wager.bet:
-        return f"{line}: void, did not run"
-    line += f", cut to {price(wager.bet.price)}" if wager.bet.price != logged.price else ""
-    return line if wager.closing_value is None else f"{line}, CLV {wager.closing_value:+z.1%}"
+def _wager(wager: Wager, position: Position) -> list[str]:
+    """The bet as it was struck, and under it what has happened since."""
+    logged, bet, value = wager.logged, wager.bet, wager.closing_value
+    name = position.market.selections[logged.selection]
+    since = [] if bet else ["void, did not run"]
+    since += [f"cut to {price(bet.price)}"] if bet and bet.price != logged.price else []
+    since += [] if value is None else [f"CLV {value:+z.1%}"]
+    return [_bet(logged, name, logged.currency), *([f"    {', '.join(since)}"] if since else [])]
 
 
 def _wagers(position: Position) -> list[str]:
     earlier = len(position.wagers[:-MOST_WAGERS])
-    lines = [_wager(wager, position) for wager in position.wagers[-MOST_WAGERS:]]
+    lines = [line for wager in position.wagers[-MOST_WAGERS:] for line in _wager(wager, position)]
     return ([f"{figures.counted(earlier, 'earlier bet')}, then:"] if earlier else []) + lines
 
 
-def _outcomes(position: Position) -> list[str]:
+def _outcomes(position: Position, *more: Bet) -> list[str]:
     """After commission."""
     if position.profit is not None:
         return ["Void" if position.is_void else f"Profit {money(position.profit, position.currency, signed=True)}"]
     names = position.market.selections
-    outcomes = position.outcomes
-    if len(outcomes) > len(names) and not isinstance(position.market, Race):
-        del outcomes[None]  # every selection has a bet on it
     cases = {name: f"If {label} wins" for name, label in names.items()} | {DRAW: "If it is a draw"}
     return [
         f"{cases[name] if name else 'Otherwise'}: {money(profit, position.currency, signed=True)}"
-        for name, profit in outcomes.items()
+        for name, profit in position.outcomes(*more).items()
     ]
+
+
+def _standing(position: Position, *more: Bet) -> list[str]:
+    return [Heading(f"{position.market.name}, after commission"), *_outcomes(position, *more)]
 
 
 def _pounds(pence: int | None) -> float | None:
@@ -61,49 +63,36 @@ def _logged(result: BetLogged, style: Style) -> Card:
         if logged.side == Side.LAY
         else ""
     )
-    lines = [
-        f"Logged: {_wager(result.wager, position)}",
-        f"{risk}{figures.rate(logged.commission)} commission",
-    ]
+    bet = _bet(logged, logged.label, logged.currency)
+    lines = [f"Logged: {bet}", f"{risk}{figures.rate(logged.commission)} commission"]
     if logged.chance:
-        lines.append(f"Kept with it: your chance of {percent(logged.chance)}")
-    held = [Heading(f"{position.market.name}, after commission"), *_outcomes(position)]
+        lines.append(f"Kept with your chance, {percent(logged.chance)}")
     data = {"side": logged.side, "stake": logged.stake / 100, "price": logged.price, "chance": logged.chance}
-    return Card(paragraphs(lines, held), [[Button("Hedge", Command("hedge")), UNDO]], data)
+    return Card(paragraphs(lines, _standing(position)), [[Button("Hedge", Command("hedge")), UNDO]], data)
 
 
 @card.register
 def _hedged(result: Hedged, style: Style) -> Card:
-    position, hedge = result.position, result.hedge
-    if not hedge:
-        return Card(["You are level already.", *_outcomes(position)], data={"stake": 0})
-    bet, currency = hedge.bet, position.currency
-    name = position.market.selections[bet.selection]
-    wins, loses = (money(profit, currency, signed=True) for profit in (hedge.if_wins, hedge.if_loses))
-    lines = [f"To level it: {_bet(bet, name, currency)}"]
+    position, bet, currency = result.position, result.hedge, result.position.currency
+    if not bet:
+        return Card(paragraphs(["You are level already."], _standing(position)), data={"stake": 0})
+    lines = [f"Hedge: {_bet(bet, position.market.selections[bet.selection], currency)}"]
     lines += [f"Liability {money(liability(bet.stake, bet.price), currency)}"] if bet.side is Side.LAY else []
-    others = "Otherwise" + (", at worst" if len({each.selection for each in position.bets}) > 1 else "")
-    lines += [f"If {name} wins: {wins}", f"{others}: {loses}", "Both are after commission."]
     terms = {
         "stake": f"{bet.stake / 100:.2f}",
         "price": repr(bet.price),
         "commission": figures.rate(bet.commission),
     }
     log = Command(bet.side.value, terms | {"?selection": bet.selection, "?once": "yes"})
-    data = {
-        "side": bet.side,
-        "stake": bet.stake / 100,
-        "if_wins": hedge.if_wins / 100,
-        "if_loses": hedge.if_loses / 100,
-    }
-    return Card(lines, [[Button("Log this bet", log)]], data)
+    data = {"side": bet.side, "stake": bet.stake / 100, "if_wins": position.outcomes(bet)[bet.selection] / 100}
+    return Card(paragraphs(lines, _standing(position, bet)), [[Button("Log this bet", log)]], data)
 
 
 @card.register
 def _closed(result: Closed, style: Style) -> Card:
     position = result.position
     wagers = [each for each in position.wagers if each.logged.selection == result.selection] if position else []
-    lines = [_wager(wager, position) for wager in wagers[-3 * MOST_WAGERS :] if position]
+    lines = [line for wager in wagers[-3 * MOST_WAGERS :] if position for line in _wager(wager, position)]
     note = "CLV is closing line value: above zero, you beat the close." if lines else "You have no bet on it."
     data = {"closing_values": [wager.closing_value for wager in wagers]}
     return Card([f"{result.name} closed at {price(result.price)}", *lines, note], [[UNDO]], data)
@@ -117,15 +106,11 @@ def _settled(result: Settled, style: Style) -> Card:
     if style.group:
         blocks = [[Heading(f"{name}: {_outcomes(held)[0]}"), *_wagers(held)] for name, held in result.positions]
         lines = paragraphs([title], *blocks)
+    elif own := result.own:
+        lines = [_outcomes(own)[0] + (" after commission" if (own.profit or 0) > 0 else ""), title, *_wagers(own)]
     else:
         lines = [title, "You had no bet on it."]
-        for _, held in result.positions:
-            lines = [
-                _outcomes(held)[0] + (" after commission" if (held.profit or 0) > 0 else ""),
-                title,
-                *_wagers(held),
-            ]
-    profit = next((held.profit for _, held in result.positions), None)
+    profit = result.own.profit if result.own else None
     return Card(lines, [[UNDO]], {"winners": result.winners, "profit": _pounds(profit)})
 
 

@@ -83,19 +83,13 @@ def prior_buttons(brief: Briefing, style: Style) -> list[list[Button]]:
     if not held or held.prior_of is not None or held.doubt.was:
         return []
 
-    def offer(label: str, chance: float) -> Button:
-        return _answer(
-            f"{label}: {figures.percent(chance).replace('.0%', '%')}",
-            brief,
-            {"prior": figures.rate(chance), "?base rate": "yes"},
-        )
+    def offer(chance: float, basis: str) -> Button:
+        label = f"Prior {figures.rate(round(chance, 3) or chance)}: {basis}"
+        return _answer(label, brief, {"prior": figures.rate(chance), "?base rate": "yes"})
 
-    last = (
-        [[offer(f"Your prior on {figures.day(brief.last_prior.at, style.zone)}", brief.last_prior.chance)]]
-        if brief.last_prior
-        else []
-    )
-    return last + rows([offer(label, rate / 100) for label, rate in BASE_RATES], 3)
+    last = brief.last_prior
+    mine = [[offer(last.chance, f"yours on {figures.day(last.at, style.zone)}")]] if last else []
+    return mine + rows([offer(rate / 100, label.lower()) for label, rate in BASE_RATES], 2)
 
 
 def log_bet(verdict: Verdict, costs: Costs, selection: str, label: str = "Log bet") -> Button:

@@ -17,7 +17,7 @@ def _history(result: HistoryImported, style: Style) -> Card:
     default = f"default of {rate(result.default_prior)}"
     notes = {
         f"On record already, so left as they were: {counted(learned.repeated, 'event')}.": learned.repeated,
-        f"New, and starting from {start}: {listed(result.guessed)}.": result.guessed,
+        f"New, and starting from {start}: {listed(result.unrated)}.": result.unrated,
         f"With no prior, {counted(learned.without_prior, 'event')} took your {default}.": learned.without_prior,
         f"Skipped columns: {listed(learned.skipped, 12)}.": learned.skipped,
         "/sources shows what was learned.": learned.events,
@@ -32,18 +32,19 @@ def _form(fitted: Fitted, style: Style) -> Card:
     data = {"races": len(fitted.races), "repeated": fitted.repeated}
     if not fitted.counts:
         return Card(
-            ["Nothing new in that file.", f"Its {counted(fitted.repeated, 'race')} are on record already."],
+            ["Nothing new in that file.", f"On record already: {counted(fitted.repeated, 'race')}."],
             data=data,
             ok=False,
         )
     notes = {
         f"{counted(len(fitted.counts), 'factor')} counted over {counted(fitted.total, 'race')}: see /factors.": True,
         f"On record already: {counted(fitted.repeated, 'race')}.": fitted.repeated,
+        f"Changed, so replaced: {counted(fitted.replaced, 'race')}.": fitted.replaced,
         f"Left out, with no winner or one runner: {counted(fitted.unusable, 'race')}.": fitted.unusable,
         f"Skipped columns: {listed(fitted.skipped, 12)}.": fitted.skipped,
     }
     lines = paragraphs(
-        [f"Imported {counted(len(fitted.races), 'race')}. {_finding(fitted)}"],
+        [f"Imported {counted(len(fitted.races), 'race')}.", _finding(fitted)],
         _scores(fitted),
         applying(notes),
     )

@@ -6,7 +6,8 @@ from bot.analysis.testimony import Testimony
 from bot.cards import followups
 from bot.cards.card import UNDO, Button, Card, Example, Style, card, paragraphs
 from bot.cards.value import chance_and_price, verdict_data, verdict_lines
-from bot.commands.steps.briefing import Briefing, Heard
+from bot.commands.steps.briefing import Briefing
+from bot.commands.steps.reports import Heard
 from bot.dialogue import Command
 from bot.language import figures
 from bot.language.figures import percent, word
@@ -16,23 +17,31 @@ from core.market.value import fair_price
 from core.news.learner import Weight
 
 MOST_VOICES = 4
-NEW_PRICE = Button("New price", Command("price"))
+WHY, NEW_PRICE = Button("Why", Command("why")), Button("New price", Command("price"))
+MY_NUMBERS = Button("My numbers", Command("my numbers"))
 
 
 @card.register
 def news_card(brief: Briefing, style: Style) -> Card:
     if not brief.focus:
         return _match_card(brief, style)
+    if style.group and brief.heard and brief.heard.is_logged_already:
+        lines = [headline(brief.focus), f"That post from {brief.heard.source.name} is logged already.", *whose(brief)]
+        return Card(lines, [[WHY, MY_NUMBERS]], briefing_data(brief))
     question, choices, ask = followups.question(brief, style)
     lines = paragraphs(
         [headline(brief.focus), *_evidence(brief.focus), *_notes(brief, brief.focus, style)],
         pricing_lines(brief, style),
-        [*_whose(brief, brief.focus), *_demo(brief, brief.focus)],
+        [*whose(brief), *_demo(brief, brief.focus)],
         question,
     )
-    buttons = (
-        [*choices, *followups.prior_buttons(brief, style), *_actions(brief, brief.focus, style)] if brief.stored else []
+    # Two sets of presets at once would be taken for each other.
+    presets = (
+        choices
+        if brief.gap is Gap.EFFECT and not brief.late_prior
+        else [*choices, *followups.prior_buttons(brief, style)]
     )
+    buttons = [*presets, *_actions(brief, brief.focus, style)] if brief.stored else []
     ask = ask and ask._replace(choices=sum(map(len, choices)))
     return Card(lines, buttons, briefing_data(brief), ask, priced=bool(brief.verdict and brief.stored))
 
@@ -105,7 +114,7 @@ def _of_report(heard: Heard, held: Stance, style: Style) -> list[str]:
     if heard.outdated:
         return [*notes, f"{name} has spoken since, and its later word stands."]
     for voice in held.case.testimony:
-        if (heard.source, not voice.call.says_out) in voice.echoes:
+        if any(echo.id == heard.source.id and out != voice.call.says_out for echo, out in voice.echoes):
             return [*notes, f"{name} only repeats {voice.origin.name}, whose own word stands."]
     if heard.earlier is not None:
         changed = f'This replaces {name}\'s earlier "{word(heard.earlier)}".'
@@ -137,8 +146,8 @@ def pricing_lines(brief: Briefing, style: Style) -> list[str]:
     priced = {swing.stance.doubt.id for swing in view.swings}
     if brief.verdict:
         lines += verdict_lines(brief.verdict, style)
-    if brief.implied is not None:
-        lines.append(f"The price implies {percent(brief.implied)} that he is out.")
+    if brief.implied is not None and brief.focus:
+        lines.append(f"The price implies {percent(brief.implied)} that {brief.focus.doubt.name} is out.")
     if view.outlook and view.outlook.anchor and not brief.gap:
         lines.append(f"Impact measured from {figures.price(view.outlook.anchor.price)}, before the news.")
     for other in view.stances:
@@ -148,15 +157,18 @@ def pricing_lines(brief: Briefing, style: Style) -> list[str]:
     return lines
 
 
-def _whose(brief: Briefing, held: Stance) -> list[str]:
-    if not brief.names:
+def whose(brief: Briefing) -> list[str]:
+    """In a group, whose numbers the card is on."""
+    held = brief.focus
+    if not brief.names or not held:
         return []
-    prior = brief.names.get(held.prior_of or 0)
-    effect = brief.names[brief.swing.effect.member_id] if brief.swing else None
-    if prior and effect in (None, prior):
-        return [f"On {prior}'s numbers."]
-    parts = [f"{prior}'s prior" if prior else None, effect and f"{effect}'s effect"]
-    return [f"On {figures.listed([part for part in parts if part])}."] if prior or effect else []
+    prior_of = None if held.doubt.was else held.prior_of
+    rest = sorted(brief.names[each] for each in {o for swing in brief.view.swings for o in swing.owners} - {prior_of})
+    if not prior_of:
+        return [f"Priced on {figures.listed(rest)}'s numbers."] if rest else []
+    if not rest:
+        return [f"On {brief.names[prior_of]}'s numbers."]
+    return [f"On {brief.names[prior_of]}'s prior, with the rest from {figures.listed(rest)}."]
 
 
 def _demo(brief: Briefing, held: Stance) -> list[str]:
@@ -167,14 +179,14 @@ def _demo(brief: Briefing, held: Stance) -> list[str]:
 
 
 def _actions(brief: Briefing, held: Stance, style: Style) -> list[list[Button]]:
-    main = [Button("Why", Command("why")), *([NEW_PRICE] if brief.view.price else []), UNDO]
+    main = [WHY, *([NEW_PRICE] if brief.view.price else []), UNDO]
     more = []
     if brief.verdict and brief.verdict.bet and brief.view.match:
         more.append(followups.log_bet(brief.verdict, brief.costs, brief.view.match.fixture.side))
     if brief.gap is not Gap.PRICE_BEFORE and (repeat := _may_be_repeat(held)):  # that question has its own "Same"
         more.append(Button("Same leak", Command("same leak", {"?source": str(repeat.origin.id)}), in_place=True))
     if style.group:
-        more.append(Button("My numbers", Command("my numbers")))
+        more.append(MY_NUMBERS)
     results = [Button(f"Result: {label}", Command("result", {"was": label})) for label in ("out", "started")]
     return [row for row in (main, more, results if held.case.reports and not held.doubt.was else []) if row]
 

@@ -11,6 +11,7 @@ from bot.commands.why import RaceWorking
 from bot.dialogue import Command
 from bot.language import figures
 from bot.language.figures import listed, percent
+from bot.language.racecards import short_names
 from core.market.value import Side, fair_price
 
 ROOMY_FIELD = 10  # a bigger one gets a line a runner
@@ -32,34 +33,34 @@ def _ranked(view: RaceView) -> list[RunnerView]:
     return ranked + others[:1]
 
 
+def _figures(runner: RunnerView) -> dict[str, str | None]:
+    return {
+        "place": percent(runner.place) if runner.place else None,
+        "price": figures.price(runner.price) if runner.price else None,
+        "blend": percent(runner.blend) if runner.blend else None,
+    }
+
+
 def _field(view: RaceView) -> list[str]:
     ranked = _ranked(view)
-    details = [
-        {
-            "place": runner.place and percent(runner.place),
-            "price": runner.price and f"@{figures.price(runner.price)}",
-            "blend": runner.blend and percent(runner.blend),
-        }
-        for runner in ranked
-    ]
     if len(ranked) > ROOMY_FIELD:
-        columns = [name for name in details[0] if any(detail[name] for detail in details)]
-        lines = [
-            " · ".join(
-                [
-                    f"{runner.name} {percent(runner.chance)}",
-                    _fair(runner.chance),
-                    *(str(detail[name] or "-") for name in columns),
-                ]
-            )
-            for runner, detail in zip(ranked, details, strict=True)
-        ]
-        return [Heading(" · ".join(["Chance", "fair", *columns])), *lines]
+        return _big_field(ranked)
     lines = []
-    for runner, detail in zip(ranked, details, strict=True):
+    for runner in ranked:
         lines.append(f"{runner.name} {percent(runner.chance)}, fair {_fair(runner.chance)}")
-        if known := [f"{name} {str(value).lstrip('@')}" for name, value in detail.items() if value]:
+        if known := [f"{name} {figure}" for name, figure in _figures(runner).items() if figure]:
             lines.append(f"    {', '.join(known)}")
+    return lines
+
+
+def _big_field(ranked: list[RunnerView]) -> list[str]:
+    """Terse, so that each runner fits a phone's line."""
+    short, rows = short_names([runner.name for runner in ranked]), list(map(_figures, ranked))
+    columns = [name for name in rows[0] if any(row[name] for row in rows)]
+    lines: list[str] = [Heading(", ".join(["Chance", "fair", *columns]).replace("price", "@price"))]
+    for runner, row in zip(ranked, rows, strict=True):
+        cells = ["@" * (name == "price") + (row[name] or "-") for name in columns]
+        lines.append(" ".join([short[runner.name], percent(runner.chance), _fair(runner.chance), *cells]))
     return lines
 
 
@@ -80,12 +81,17 @@ def _basis(view: RaceView) -> str:
         return "Chances are from form. Value is from its blend with the market."
     if blend and not blend.adds_to_price:
         return "Form only, not a bet: on your past results, the factors add nothing to the price."
+    if view.race.settlement:
+        return "Form only, not a bet: the race is settled."
+    if view.short_book or view.prices_predate_non_runner:
+        return "Form only, not a bet: value needs the present price of every runner."
     return "Form only, not a bet: no edge of the blend beats commission and its own error."
 
 
 def _notes(view: RaceView) -> list[str]:
     terms, count = view.each_way, len(view.line.steps)
     doubtful = [f"{factor.name} ({factor.counts.verdict})" for factor in view.doubtful_factors]
+    refill = "If runners are missing, send the race again with runners=."
     found = {
         _basis(view): True,
         f"Places: {terms.places}, at {terms.fraction} the odds.": terms.places > 1,
@@ -93,7 +99,7 @@ def _notes(view: RaceView) -> list[str]:
         "No factor tells these runners apart.": not count,
         f"Doubtful: {listed(doubtful)}.": doubtful,
         f"From typed counts, as your import did not fit {listed(view.unfitted)}.": view.unfitted,
-        f"Short book: the prices add up to {view.book or 0:.0%}. Any missing? Add runners=.": view.short_book,
+        f"Short book: the prices add up to {view.book or 0:.0%}. {refill}": view.short_book,
         f"Not running: {listed(view.non_runners)}.": view.non_runners,
         "Some prices are from before the non-runner.": view.prices_predate_non_runner,
         f"Prices are up to {figures.age(view.age or 0)} old.": view.age,
@@ -160,5 +166,7 @@ def _working(working: RaceWorking, style: Style) -> Card:
         f"{rank}. {runner.name}: {' → '.join(percent(chances[at]) for chances in stages)}"
         for rank, (runner, at) in enumerate(zip(ranked, places, strict=True), start=1)
     ]
-    chart = RaceLine(view.race.name, tuple(RunnerPoint(each.name, each.chance, each.market) for each in ranked))
+    short = short_names([runner.name for runner in ranked])
+    points = (RunnerPoint(short[each.name], each.chance, each.market) for each in ranked)
+    chart = RaceLine(view.race.name, tuple(points))
     return Card(paragraphs(start, table, _notes(view)), data=_data(view), charts=[chart])

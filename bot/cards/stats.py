@@ -1,7 +1,7 @@
 """/stats: each figure with its count and range, so that luck does not look like skill."""
 
 from bot.analysis.performance import Record
-from bot.cards.card import Card, Heading, Style, card, paragraphs
+from bot.cards.card import Card, Heading, Style, applying, card, paragraphs
 from bot.charts.specs import Calibration, CalibrationBin, Chart, ProfitCurve
 from bot.language.figures import counted, span
 from core.market.performance import Average
@@ -11,14 +11,13 @@ FEWEST_MARKETS = 30  # below this, nothing is called skill
 
 
 def _profit(record: Record, style: Style) -> list[str]:
-    notes = [f"{counted(record.unsettled, 'bet')} unsettled."] if record.unsettled else []
-    notes += (
-        [f"{counted(record.in_other_currencies, 'bet')} in other currencies are left out."]
-        if record.in_other_currencies
-        else []
-    )
+    notes = {
+        f"No chance noted, so no edge expected: {counted(record.without_chance, 'bet')}": record.without_chance,
+        f"Unsettled: {counted(record.unsettled, 'bet')}": record.unsettled,
+        f"In other currencies, so left out: {counted(record.in_other_currencies, 'bet')}": record.in_other_currencies,
+    }
     if not record.curve:
-        return ["No settled bets yet.", *notes]
+        return ["No settled bets yet.", *applying(notes)]
     profit, (expected, (low, high)) = record.curve[-1]
     if low <= profit <= high:
         reading = "Your profit is within that."
@@ -27,25 +26,23 @@ def _profit(record: Record, style: Style) -> list[str]:
     lines = [
         f"Profit {style.money(profit, signed=True)} from {counted(record.bets, 'bet')}",
         f"Expected {style.money(expected, signed=True)} over {counted(record.markets, 'market')}",
-        f"Luck alone allows {style.money(low, signed=True)} to {style.money(high, signed=True)}. {reading}",
+        f"Luck allows {style.money(low, signed=True)} to {style.money(high, signed=True)}",
+        reading,
     ]
-    lines += ["That is too few markets to tell skill from luck."] if record.markets < FEWEST_MARKETS else []
-    unpriced = f"With no chance of yours behind them, {counted(record.without_chance, 'bet')} count as having no edge."
-    return lines + ([unpriced] if record.without_chance else []) + notes
+    lines += ["Too few markets to tell skill from luck."] if record.markets < FEWEST_MARKETS else []
+    return lines + applying(notes)
 
 
-def _average(average: Average) -> str:
-    ends = (
-        f", range {average.range.low:+z.1%} to {average.range.high:+z.1%}" if average.range else ", too few for a range"
-    )
-    return f"{average.mean:+z.1%} ({counted(average.count, 'bet')}{ends})"
+def _average(name: str, average: Average) -> list[str]:
+    ends = f"range {average.range.low:+z.1%} to {average.range.high:+z.1%}" if average.range else "too few for a range"
+    return [f"{name}: {average.mean:+z.1%} over {counted(average.count, 'bet')}", f"    {ends}"]
 
 
 def _closing(record: Record) -> list[str]:
     if not record.closing_value:
         return ["Log each market's /close to see whether you beat it."] if record.bets or record.unsettled else []
-    by_source = [f"{name}: {_average(average)}" for name, average in record.by_source[:MOST_SOURCES]]
-    return [Heading("Closing line value"), f"All: {_average(record.closing_value)}", *by_source]
+    averages = [("All", record.closing_value), *record.by_source[:MOST_SOURCES]]
+    return [Heading("Closing line value"), *(line for each in averages for line in _average(*each))]
 
 
 def _calibration(record: Record) -> list[str]:

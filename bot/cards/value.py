@@ -43,13 +43,13 @@ def advice(verdict: Verdict, both_sides: bool = False) -> str:
     if verdict.unexplained:
         return "No bet: no line-up would justify this price. The market knows something else, or a number is wrong."
     limits = {
-        Side.LAY: lay and f"laying up to {figures.price(lay)}",
-        Side.BACK: back and f"backing from {figures.price(back)}",
+        Side.LAY: lay and f"up to {figures.price(lay)}",
+        Side.BACK: back and f"from {figures.price(back)}",
     }
-    if verdict.bet and not both_sides:
-        return f"Worth {limits[verdict.bet] or f'a {verdict.bet} at this price only'}"
-    either = " or ".join(limit for limit in limits.values() if limit)
-    return f"Worth {either}" if verdict.bet else f"No bet. It would be worth {either}."
+    both = f"Limits: {', '.join(f'{side} {limit}' for side, limit in limits.items() if limit)}"
+    if not verdict.bet:
+        return f"No bet. {both}"
+    return both if both_sides else f"Worth {verdict.bet}ing {limits[verdict.bet] or 'at this price only'}"
 
 
 def staking_lines(staking: Staking, side: Side, style: Style) -> list[str]:

@@ -26,15 +26,9 @@ def _why(working: Working, style: Style) -> Card:
     news = says(working.steps[0].testimony) if len(working.steps) == 1 else "this news is heard"
     lines = paragraphs(start, *map(_step, working.steps), _counts(working, absent, true, false), _price(working))
     if working.of_all_matches and working.steps:
-        dots = Dots(f"{held.doubt.name}: 1,000 matches", absent, true, false, news)
+        dots = Dots(held.doubt.name, absent, true, false, news)
     else:
-        dots = Dots(
-            f"{held.doubt.name}: 1,000 matches like this",
-            absent,
-            absent,
-            1000 - absent,
-            "things stand as now",
-        )
+        dots = Dots(held.doubt.name, absent, absent, 1000 - absent, "things stand as they do now")
     return Card(lines, rows(remove, 2), briefing_data(working.brief), charts=[dots])
 
 

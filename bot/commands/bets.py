@@ -11,7 +11,8 @@ from bot.commands.context import Context, required
 from bot.commands.registry import Arguments, Family, command
 from bot.commands.steps.briefing import briefing
 from bot.commands.steps.doubts import current_doubt
-from bot.commands.steps.markets import ask_selection, named_or_current
+from bot.commands.steps.markets import ask_selection, last_heard, named_or_current
+from bot.commands.steps.matches import JUST_PLAYED
 from bot.commands.steps.options import Costs
 from bot.commands.steps.races import race_view, still_running
 from bot.commands.steps.reminders import remind_after
@@ -69,8 +70,7 @@ def lay(ctx: Context, args: Slip) -> BetLogged:
 def _log(ctx: Context, side: Side, args: Slip) -> BetLogged:
     market, named = named_or_current(ctx, args.on)
     selection = _selection(ctx, market, named or ctx.picks.get("selection"))
-    if market.settlement:
-        ctx.confirm("late", f"{market.name} is settled already. Log a bet on it?", "Log it")
+    _confirm_if_over(ctx, market)
     usual, stored = (
         terms(ctx, None, args.commission, market.kind == "demo"),
         prices.current(ctx.db, market.id, selection),
@@ -124,6 +124,14 @@ def _log(ctx: Context, side: Side, args: Slip) -> BetLogged:
     return BetLogged(next(wager for wager in position.wagers if wager.logged.id == bet_id), position)
 
 
+def _confirm_if_over(ctx: Context, market: Market) -> None:
+    """A bet may be logged late, but one for the next match must not land on the last."""
+    in_play = JUST_PLAYED if isinstance(market, Match) and market.fixture.kickoff else 0
+    if market.settlement or ctx.at >= market.live_until + in_play:
+        state = "is settled already" if market.settlement else f"dates from {last_heard(ctx, market)}"
+        ctx.confirm("late", f"{market.name} {state}. Log a bet on it?", "Log it")
+
+
 def _selection(ctx: Context, market: Market, named: str | None) -> str:
     if isinstance(market, Match):
         return named or market.fixture.side
@@ -157,7 +165,7 @@ class Hedging(Arguments):
 @dataclass
 class Hedged:
     position: Position
-    hedge: settlement.Hedge | None  # None where it is level already
+    hedge: settlement.Bet | None  # None where it is level already
 
 
 @command("hedge", Family.BETS, "The bet that levels your position", "/hedge 2.26", "/hedge 3.5 on=Alpha")
@@ -165,7 +173,7 @@ def hedge(ctx: Context, args: Hedging) -> Hedged:
     """Gives the opposite bet at this price, and the profit after commission. It logs nothing until you tap."""
     market, selection = named_or_current(ctx, args.on)
     position = ledger.position(ctx.db, ctx.member.id, market)
-    held = list(dict.fromkeys(bet.selection for bet in position.bets)) if position else []
+    held = position.held if position else []
     if not position or not held or (selection and selection not in held):
         raise Refusal(
             f"You have no bet on {market.selections.get(selection or '', market.name)} to hedge.",

@@ -14,9 +14,10 @@ from bot.request import Done, Errand, IsAdmin, Request, Wait
 from bot.store import actions
 from bot.store.actions import Action
 from bot.store.statements import add
-from bot.store.tables import chats
+from bot.store.tables import chats, markets, news, racing
 
 T = TypeVar("T")
+_PRICED_ON = (news.Report, news.Result, markets.Price, markets.Settlement, racing.NonRunner, racing.Racecard)
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Context(Viewer):
     action_id: int | None = None
     market_id: int | None = None
     doubt_id: int | None = None
+    moves_prices: bool = False  # it changed something that other members' cards rest on
     erased: bool = False  # the member is gone, so nothing more may be kept
 
     @property
@@ -52,9 +54,11 @@ class Context(Viewer):
         return self.action_id
 
     def write(self, model: type[SQLModel], /, **values: object) -> int:
+        self.moves_prices |= model in _PRICED_ON
         return add(self.db, model, action_id=self.action, **values)
 
     def remove(self, model: type[SQLModel], row_id: int) -> None:
+        self.moves_prices = True
         actions.remove(self.db, model, row_id, self.action)
 
     def about(self, market_id: int | None, doubt_id: int | None = None) -> None:

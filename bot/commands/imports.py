@@ -33,7 +33,7 @@ class Path(Arguments):
 @dataclass
 class HistoryImported:
     learned: Learned
-    guessed: list[str]  # the sources that start from UNRATED
+    unrated: list[str]  # the sources that start from UNRATED
     default_prior: float
 
 
@@ -45,15 +45,14 @@ def import_(ctx: Context, args: Path) -> HistoryImported | Fitted:
     content = ctx.need(Fetch(_file(ctx, args.path)))
     progress = "Reading your file. The result will show here." if len(content) > WORTH_A_WORD else None
     as_of = actions.last_in_chat(ctx.db, ctx.chat_id)
-    prepared = ctx.need(Work(prepare, (ctx.database, ctx.chat_id, content, ctx.settings.prior, as_of), progress))
+    rows = ctx.need(Work(prepare, (ctx.database, ctx.chat_id, content, ctx.settings.prior, as_of), progress))
     ctx.summary = "/import"
-    if isinstance(prepared, Fitted):
-        _store_form(ctx, prepared)
-        return prepared
-    _store_history(ctx, prepared)
-    return HistoryImported(
-        prepared, [each.name for each in prepared.sources if each.stated == UNRATED], ctx.settings.prior
-    )
+    if isinstance(rows, Fitted):
+        _store_form(ctx, rows)
+        return rows
+    _store_history(ctx, rows)
+    unrated = [each.name for each in rows.sources if each.stated == UNRATED]
+    return HistoryImported(rows, unrated, ctx.settings.prior)
 
 
 def _file(ctx: Context, path: str | None) -> str:

@@ -10,7 +10,7 @@ from bot.analysis.verdict import verdict
 from bot.commands.context import Context, required
 from bot.commands.registry import Family, command
 from bot.commands.steps.beliefs import believe, stated_effect
-from bot.commands.steps.briefing import Briefing, briefing
+from bot.commands.steps.briefing import Briefing, briefing_after
 from bot.commands.steps.options import Believing, Doubting, Quote
 from bot.commands.steps.placing import open_doubt
 from bot.commands.steps.quotes import quoted_price
@@ -64,14 +64,7 @@ def prior(ctx: Context, args: Prior) -> Briefing | Priors:
             f"Before any report, what is your chance that {placed.doubt.name} is out?",
             *presets,
         )
-    late_prior = believe(ctx, placed, args)
-    brief = briefing(ctx, placed.match, placed.doubt, args)
-    brief.late_prior, brief.follows_another, brief.shows_kickoff = (
-        late_prior,
-        placed.follows_another,
-        bool(args.kickoff),
-    )
-    return brief
+    return briefing_after(ctx, placed, args, late_prior=believe(ctx, placed, args))
 
 
 class Bayes(Quote, Believing):

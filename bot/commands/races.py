@@ -9,7 +9,7 @@ from bot.analysis.racing import RaceView
 from bot.commands.context import Context, required
 from bot.commands.registry import Family, command
 from bot.commands.steps.factors import known_factor
-from bot.commands.steps.markets import ask_selection, named_or_current
+from bot.commands.steps.markets import ask_selection, last_heard, named_or_current, recent_markets
 from bot.commands.steps.options import Costs
 from bot.commands.steps.quotes import store_price
 from bot.commands.steps.races import race_view, still_running
@@ -20,11 +20,9 @@ from bot.language.names import key
 from bot.language.racecards import Entry
 from bot.language.types import Count, Name, Reduction
 from bot.store import bets, markets, racing, tables
-from bot.store.markets import RACES, Race
+from bot.store.markets import RACES, Race, Runner
 from bot.store.prices import Price
 from bot.store.racing import Factor
-
-MOST_OPEN = 100
 
 
 class Declaration(Costs):
@@ -50,9 +48,9 @@ def race(ctx: Context, args: Declaration) -> RaceView:
     """One runner a line, or separated by ; with factors after a colon and a price after @. speed? means that
     the factor is unknown. runners= fills out a field of which only some are listed. Sent again, it replaces
     the race."""
-    running = [each for each in markets.recent(ctx.db, ctx.chat_id, RACES, ctx.at, MOST_OPEN) if not each.settlement]
+    running = [each for each in recent_markets(ctx, RACES) if isinstance(each, Race) and not each.settlement]
     name = required(args.name, "name", "Which race?", *(Choice(each.name, {"name": each.name}) for each in running[:8]))
-    namesakes = [each for each in running if isinstance(each, Race) and key(each.name) == key(name)]
+    namesakes = [each for each in running if key(each.name) == key(name)]
     if namesakes and not args.field and args.runners is None:
         return race_view(ctx, namesakes[0], args)
     prompt = "Who runs? Give one runner a line, or put ; between them, like Alpha: speed @ 4.5; Beta"
@@ -62,11 +60,11 @@ def race(ctx: Context, args: Declaration) -> RaceView:
         raise Refusal(f"A race has from 2 to {limits.RUNNERS} runners, and no fewer than are listed.")
 
     known = racing.factors(ctx.db, ctx.chat_id)
-    declared = json.dumps([(entry.name, _marks(ctx, known, entry)) for entry in entries])
-    same = next((each for each in namesakes if any(key(entry.name) in each.runners for entry in entries)), None)
-    if same and (dropped := bets.selections(ctx.db, same.id) - {key(entry.name) for entry in entries}):
-        lost = same.selections[min(dropped)]
-        raise Refusal(f"There is a bet on {lost}, so he stays on the card. Is he a non-runner?", f"/nonrunner {lost}")
+    field = [Runner(entry.name, _marks(ctx, known, entry)) for entry in entries]
+    edited = [each for each in running if ctx.replaced and each.id == ctx.replaced.market_id]
+    listed = {key(entry.name) for entry in entries}
+    same = _same_race(ctx, edited + namesakes, listed)
+    declared = json.dumps(field + (_non_runners_left_off(ctx, same, listed) if same else []))
     market_id = same.id if same else markets.create(ctx.db, ctx.chat_id, ctx.action, "race", ctx.at)
     ctx.write(tables.racing.Racecard, market_id=market_id, name=name, runners=declared, unlisted=size - len(entries))
     for entry in entries:
@@ -77,6 +75,24 @@ def race(ctx: Context, args: Declaration) -> RaceView:
     assert isinstance(stored, Race)
     _check_field(ctx, stored)
     return race_view(ctx, stored, args)
+
+
+def _same_race(ctx: Context, namesakes: list[Race], listed: set[str]) -> Race | None:
+    """The race that this card replaces. Names such as Kempton 7.40 come round again, so it must share a runner."""
+    same = next((each for each in namesakes if listed & each.runners.keys()), None)
+    if not same or same.is_open(ctx.at):
+        return same
+    prompt = f"I have a {same.name} from {last_heard(ctx, same)}. Is this the same race?"
+    return same if ctx.choose("same race", prompt, {"yes": "Same race", "no": "New race"}) == "yes" else None
+
+
+def _non_runners_left_off(ctx: Context, old: Race, listed: set[str]) -> list[Runner]:
+    """They stay on the card, as their bets and reductions do. A runner with a bet on him cannot be left off."""
+    running = still_running(ctx, old)
+    for selection in sorted(bets.selections(ctx.db, old.id).intersection(running) - listed):
+        lost = old.selections[selection]
+        raise Refusal(f"There is a bet on {lost}, so he stays on the card. Is he a non-runner?", f"/nonrunner {lost}")
+    return [runner for selection, runner in old.runners.items() if selection not in listed.union(running)]
 
 
 def _marks(ctx: Context, known: Mapping[str, Factor], entry: Entry) -> dict[str, bool | None]:

@@ -36,11 +36,12 @@ class Closed:
 def close(ctx: Context, args: Closing) -> Closed:
     """Answers with the closing line value of each of your bets: price / close - 1 for a back, and
     1 - price / close for a lay."""
-    market, selection = finding.named_or_current(ctx, args.on)
+    market, selection = finding.named_or_current(ctx, args.on, ended=True)
+    position = ledger.position(ctx.db, ctx.member.id, market)
     if not selection:
-        mine = [each.selection for each in bets.on(ctx.db, ctx.member.id, [market.id])[market.id]]
-        usual = [market.fixture.side] if isinstance(market, Match) else list(market.selections)
-        selection = finding.ask_selection(ctx, market, list(dict.fromkeys(mine)) or usual, "on")
+        usual = [market.fixture.side] if isinstance(market, Match) else _running(ctx, market)
+        selection = finding.ask_selection(ctx, market, (position and position.held) or usual, "on")
+    _running(ctx, market, selection)
     name = market.selections[selection]
     price = required(args.price, "price", f"What was the closing price of {name}?")
     ctx.write(tables.markets.Closing, market_id=market.id, selection=selection, price=price)
@@ -60,6 +61,7 @@ class Settled:
     winners: list[str]
     corrected: bool
     positions: list[tuple[str, Position]]  # the sender's first
+    own: Position | None
 
 
 @command(
@@ -89,13 +91,13 @@ def winner(ctx: Context, args: Winning) -> Settled:
     (settled,) = markets.by_ids(ctx.db, [market.id])
     bettors = sorted(bets.bettors(ctx.db, market.id), key=lambda member_id: member_id != ctx.member.id)
     positions = [(ctx.name_of(each), held) for each in bettors if (held := ledger.position(ctx.db, each, settled))]
-    return Settled(settled, shown, bool(market.settlement), positions)
+    return Settled(settled, shown, bool(market.settlement), positions, ledger.position(ctx.db, ctx.member.id, settled))
 
 
 def _market(ctx: Context, called: str | None, names: list[str]) -> Market:
     if called:
-        return finding.named_or_current(ctx, called).market
-    if names and key(names[0]) not in (DRAW, VOID) and (found := finding.find_market(ctx, names[0])):
+        return finding.named_or_current(ctx, called, ended=True).market
+    if names and key(names[0]) not in (DRAW, VOID) and (found := finding.find_market(ctx, names[0], ended=True)):
         return found.market
     # "Draw" names no market, and a guess could overwrite the last one's result.
     in_hand, owed = finding.market_in_hand(ctx), markets.owed(ctx.db, ctx.chat_id)
@@ -106,10 +108,14 @@ def _market(ctx: Context, called: str | None, names: list[str]) -> Market:
     return finding.which_market(ctx, [*owed, *filter(None, [in_hand])] or finding.recent_markets(ctx))
 
 
+def _running(ctx: Context, market: Market, *must_include: str) -> list[str]:
+    return still_running(ctx, market, *must_include) if isinstance(market, Race) else list(market.selections)
+
+
 def _winners(ctx: Context, market: Market, names: list[str]) -> list[str]:
     if list(map(key, names)) == [VOID]:
         return []
-    running = still_running(ctx, market) if isinstance(market, Race) else list(market.selections)
+    running = _running(ctx, market)
     choices = {each: market.selections[each] for each in running} | {VOID: "Void"}
     if isinstance(market, Race):
         choices[UNLISTED] = "A runner not listed"
@@ -120,8 +126,7 @@ def _winners(ctx: Context, market: Market, names: list[str]) -> list[str]:
         winners.append(found or ctx.choose(f"winner {name}", prompt, choices, "winners"))
     if VOID in winners and VOID not in running:
         return []
-    if isinstance(market, Race):
-        still_running(ctx, market, *winners)
+    _running(ctx, market, *winners)
     if len(winners) > 1 and (isinstance(market, Match) or len(set(winners)) < len(winners)):
         raise Refusal("A dead heat is between different runners. A match that is level is a draw.", "/winner draw")
     return winners

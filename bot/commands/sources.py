@@ -64,8 +64,7 @@ def source(ctx: Context, args: Named) -> Profile:
         found = steps.rate(ctx, found, args)
     if not (found.stated or found.copies_id):
         raise steps.ask_for_rates(found.name)
-    pairs = records.involving(ctx.db, ctx.chat_id, found.key)
-    memory = records.among(ctx.db, ctx.chat_id, {name for pair in pairs for name in pair}) if len(pairs) > 1 else pairs
+    memory = records.around(ctx.db, ctx.chat_id, found.key)
     return _profile(ctx, found, memory, reports.unscored(ctx.db, ctx.chat_id), _overlaps(ctx, memory))
 
 

@@ -30,7 +30,7 @@ class Reply:
     token: str = ""  # a button's data is this and its number
     replaces: int | None = None  # the message to overwrite
     market_id: int | None = None
-    changed: bool = False
+    changed: bool = False  # cards made before it may be out of date
     erased: bool = False
 
 
@@ -94,14 +94,10 @@ class Dispatcher:
         intents.interpret(self.db, member, request, intent, now)
         if not intent.command:
             raise Silence
-        if intent.earlier:  # an edit means what the original meant, whatever was touched since
-            member = member._replace(
-                market_id=intent.earlier.market_id or member.market_id,
-                doubt_id=intent.earlier.doubt_id
-                if intent.earlier.market_id
-                else intent.earlier.doubt_id or member.doubt_id,
-            )
         ctx = Context(self.db, member, request.private, now, request, self.database, done, intent.origin.at)
+        if (earlier := intent.earlier) and (earlier.market_id or earlier.doubt_id):
+            # An edit is about what the original was about, whatever was touched since.
+            ctx.member = member._replace(market_id=earlier.market_id, doubt_id=earlier.doubt_id)
         ctx.origin_id = intent.origin.message_id
         revises = intent.revises and COMMANDS[intent.command.name].editable
         if revises and (replaced := actions.by_message(self.db, member.chat_id, ctx.origin_id)):
@@ -119,14 +115,7 @@ class Dispatcher:
         card_id, token = memory.remember(self.db, member, shown, intent.origin, now, subject, ctx.action_id)
         if not request.command:
             self._attend(member, subject if any(subject) else None, card_id if shown.ask else None)
-        return Reply(
-            shown,
-            card_id,
-            token,
-            intent.replaces,
-            ctx.market_id,
-            changed=bool(ctx.action_id or ctx.replaced) or intent.command.name == "undo",
-        )
+        return Reply(shown, card_id, token, intent.replaces, ctx.market_id, ctx.moves_prices)
 
     def _attend(self, member: Member, subject: tuple[int | None, int | None] | None, card_id: int | None) -> None:
         attention = (*(subject or (member.market_id, member.doubt_id)), card_id)
@@ -138,6 +127,8 @@ class Dispatcher:
 
     def _ask(self, request: Request, intent: Intent, done: Done, shown: Card) -> Reply:
         _, member = self._member(request, done)
+        if request.tap and not request.private:  # it quotes no message, and others may have tapped too
+            shown.lines[0] = f"{member.name}: {shown.lines[0]}"
         if self._still_stands(member, intent):
             shown.lines.append("Until you answer, the command stands as it was before the edit.")
         card_id, token = memory.remember(self.db, member, shown, intent.origin, self.clock(), waiting=True)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from bot.commands.registry import COMMANDS, Family, excerpt, typeable
-from bot.dialogue import CANCEL, Command
+from bot.dialogue import Command
+from bot.dispatch.answers import answer, fits
 from bot.dispatch.memory import Asked, Origin, buttons_of, question_of, subject_of
 from bot.errors import Refusal
 from bot.language import tokens, values
-from bot.language.names import close_to, key, visible
+from bot.language.names import close_to, visible
 from bot.request import Post, Request
 from bot.store import actions, cards, chats
 from bot.store.cards import SentCard
@@ -17,6 +18,7 @@ from bot.store.chats import Member
 from bot.store.statements import Db
 
 QUESTIONS_LAST = 3600
+_HOW_TO_IMPORT = "To load that file, reply /import to it."
 
 
 @dataclass
@@ -92,7 +94,7 @@ def _forward(request: Request, post: Post, intent: Intent) -> None:
     if request.edited:
         return
     if request.file and request.private:
-        raise Refusal("To load that file, reply /import to it.", example="")
+        raise Refusal(_HOW_TO_IMPORT, example="")
     if not tokens.head(request.text):
         intent.command = Command("forward", {"text": request.text} | _post(post))
     elif request.private:
@@ -145,51 +147,31 @@ def _remark(db: Db, member: Member, request: Request, intent: Intent, replied: S
     mine = cards.find(db, member.chat_id, id=member.card_id)
     # A reply to a card is about that card. Anything else is for the sender's own open question.
     sent = replied if subject else mine if mine and _is_open(mine, member, now) else None
-    if text and sent and (asked := question_of(sent)) and _fits(asked, text, sent == mine):
+    if text and sent and (asked := question_of(sent)) and fits(asked, text, sent == mine):
         intent.command = asked.ask.command
         _resume(intent, asked)
-        intent.command = _answer(sent, asked, text)
+        intent.command = answer(sent, asked, text)
     elif request.edited:
         return
     elif values.looks_like_price(text) and (subject or not (request.reply_to or text.isdecimal())):
         intent.command = Command("price", {"price": text} | subject)
-    elif (
-        (theirs := question_of(replied)) and theirs.waiting and replied and (request.private or re.search(r"\d", text))
-    ):
-        raise Refusal(
-            "That question is closed." if replied.member_id == member.id else "That question is for someone else.",
-            example="",
-        )
-    elif values.looks_like_price(text):
-        raise Refusal("I cannot tell what that number is for. If it is a price, name the side.", "/price Arsenal 2.16")
-    elif request.file and request.private:
-        raise Refusal("To load that file, reply /import to it.", example="")
-    elif request.private:
-        raise Refusal("I take commands, and /help lists them.", COMMANDS["news"].example())
+    elif refusal := _puzzled(request, text, replied, member, is_asked=bool(sent) and sent == mine):
+        raise refusal
 
 
-def _fits(asked: Asked, text: str, is_my_last: bool) -> bool:
-    """Anyone may give a card the number that it lacks. A name could be any remark, so only its own member may."""
-    if asked.waiting:
-        return True
-    return bool(re.fullmatch(asked.ask.pattern, text)) and (is_my_last or bool(re.match(r"[-+]?\d", text)))
-
-
-def _answer(sent: SentCard, asked: Asked, text: str) -> Command:
-    command, slots = asked.ask.command, asked.ask.slots
-    if asked.waiting:
-        choices = {key(button.label): button.command for button in buttons_of(sent)}
-        if list(choices)[1:] == [key(CANCEL.label)]:
-            choices["yes"] = next(iter(choices.values()))
-        if chosen := (choices | dict.fromkeys(("no", "cancel"), Command("cancel"))).get(key(text)):
-            return chosen
-    else:
-        command = Command(command.name, subject_of(sent) | dict(command.args))
-    words, options = tokens.tokenize(text)
-    answers = [words] if len(slots) == 1 else re.split(r"[,;]?\s+", words)
-    if words and len(answers) > len(slots):
-        raise Refusal(
-            f"I need {len(slots)} numbers there." if slots else "Tap one of the choices, or send a new command.",
-            example="",
-        )
-    return command.given(options | (dict(zip(slots, answers, strict=False)) if words else {}))
+def _puzzled(request: Request, text: str, replied: SentCard | None, member: Member, is_asked: bool) -> Refusal | None:
+    """Why a remark did nothing. In a group, one with no number in it is only chatter."""
+    if not request.private and not re.search(r"\d", text):
+        return None
+    if replied and (theirs := question_of(replied)) and theirs.waiting:
+        whose = "closed" if replied.member_id == member.id else "for someone else"
+        return Refusal(f"That question is {whose}.", example="")
+    if values.looks_like_price(text):
+        return Refusal("I cannot tell what that number is for. If it is a price, name the side.", "/price Arsenal 2.16")
+    if not request.private:
+        return None
+    if request.file:
+        return Refusal(_HOW_TO_IMPORT, example="")
+    if is_asked:
+        return Refusal("That does not answer my question. Answer as it shows, or send a new command.", example="")
+    return Refusal("I take commands, and /help lists them.", COMMANDS["news"].example())

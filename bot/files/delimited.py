@@ -9,8 +9,8 @@ from charset_normalizer import from_bytes
 
 from bot.errors import Refusal
 
-# One Windows code page only: given a choice, a short file's "Ødegaard" is as likely to become "Řdegaard".
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+# One Windows code page for each alphabet: given a second Latin one, "Ødegaard" often becomes "Řdegaard".
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252", "cp1251", "cp1253"]
 DELIMITERS = ",;\t|"
 LINE_LENGTH = 1_000_000
 

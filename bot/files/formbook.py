@@ -1,6 +1,7 @@
 """Past results: the runners in each race, their factors, and who won."""
 
 from collections import Counter
+from sys import intern
 
 from bot.errors import Refusal
 from bot.files.cells import is_blank, yes_or_no
@@ -22,7 +23,7 @@ def read_form_book(table: Table) -> FormBook:
     won = table.column("won").read(has_won) if table.has("won") else table.column("pos").read(came_first)
     prices = starting_prices(table.column("price"))
     factors, skipped = _factors(table)
-    marks = ["".join(runner) for runner in zip(*factors.values(), strict=True)] or [""] * len(won)
+    marks = [intern("".join(runner)) for runner in zip(*factors.values(), strict=True)] or [""] * len(won)
     race, horse = table.column("race"), table.column("horse")
     horses = horse.read(lambda cell: key(checked(cell)))
     races, unusable = [], 0
@@ -33,8 +34,8 @@ def read_form_book(table: Table) -> FormBook:
             unusable += 1
             continue
         book = [price for row in rows if (price := prices[row])]
-        field, winners = [marks[row] for row in rows], [won[row] for row in rows]
-        races.append(PastRace(name, day, field, winners, book if len(book) == len(rows) else None))
+        field, form, winners = [horses[row] for row in rows], [marks[row] for row in rows], [won[row] for row in rows]
+        races.append(PastRace(name, day, field, form, winners, book if len(book) == len(rows) else None))
     _check_dead_heats_are_rare(races)
     return FormBook(list(factors), races, skipped, unusable)
 

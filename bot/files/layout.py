@@ -10,8 +10,8 @@ from sys import intern
 from bot.errors import Refusal
 from bot.files import delimited, workbook
 from bot.files.header import EXPECTED, FORM_BOOK, HISTORY, missing
-from bot.files.table import CELLS, Table, quoted
-from bot.limits import COLUMNS, FILE_BYTES, ROWS
+from bot.files.table import Table, quoted
+from bot.limits import CELLS, COLUMNS, FILE_BYTES, ROWS
 
 HEADER_DEPTH = 50  # rows searched for the header
 

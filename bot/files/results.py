@@ -33,6 +33,7 @@ class PastRace:
 
     name: str
     day: date | None
+    horses: list[str]  # their keys
     marks: list[str]
     won: list[bool]
     prices: list[float] | None  # None unless every runner has one

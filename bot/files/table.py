@@ -13,8 +13,6 @@ from bot.files.header import label
 
 T = TypeVar("T")
 
-CELLS = 6_000_000  # rows times columns: empty cells cost memory, but next to nothing in a file
-
 
 def quoted(text: str) -> str:
     text = " ".join(text.split())

@@ -14,8 +14,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTyp
 
 from bot.errors import Refusal
 from bot.files.exports import digits
-from bot.files.table import CELLS
-from bot.limits import UNPACKED_BYTES
+from bot.limits import CELLS, UNPACKED_BYTES
 
 OTHER_FORMAT = "I can't open that kind of file. Save it as xlsx, with no password, or as CSV."
 TOO_BIG = f"That xlsx file unpacks to over {UNPACKED_BYTES // 2**20} MB. Save just the table, as CSV."

@@ -1,6 +1,8 @@
 """Runners as people list them: `Alpha (IRE): speed, going? @ 9/2`."""
 
 import re
+from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot import limits
@@ -10,6 +12,7 @@ from bot.language import names, values
 _BREAK = re.compile(r"[\n;]")
 _PRICE = re.compile(r"(?<=.)@([^:@]*)")
 _CLOTH = re.compile(r"^\d{1,2}[.)] ")
+_COUNTRY = re.compile(r"(?<=\S) ?\([a-z]{2,3}\)$", re.IGNORECASE)
 _RUNNER_LIKE = re.compile(r".@|: ?[^\d ]")
 
 
@@ -39,6 +42,13 @@ def entries(text: str) -> list[Entry]:
         if found.setdefault(names.key(entry.name), entry) is not entry:
             raise Refusal(f"{entry.name} is listed twice.")
     return list(found.values())
+
+
+def short_names(field: Collection[str]) -> dict[str, str]:
+    """Each runner without his country, unless only that tells him from another."""
+    short = {name: _COUNTRY.sub("", name) for name in field}
+    namesakes = Counter(map(names.key, short.values()))
+    return {name: each if namesakes[names.key(each)] == 1 else name for name, each in short.items()}
 
 
 def _entry(line: str) -> Entry:

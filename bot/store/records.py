@@ -36,8 +36,9 @@ def _entry(source_key: str, other: str, state: str) -> tuple[Key, State]:
 _entries = select(record.c.source, record.c.other, record.c.state).where(record.c.chat_id == given("chat"))
 _ALL = Query(_entry, _entries)
 _AMONG = Query(_entry, _entries.where(record.c.source.in_(each("keys")), record.c.other.in_(each("keys"))))
-_OWN = Query(_entry, _entries.where(record.c.source == record.c.other))
-_INVOLVING = Query(_entry, _entries.where(or_(record.c.source == given("key"), record.c.other == given("key"))))
+_AROUND = Query(
+    _entry, _entries.where(or_(record.c.source == record.c.other, given("key").in_([record.c.source, record.c.other])))
+)
 _entry_values = {"chat_id": given("chat"), "source": given("source"), "other": given("other")}
 _PUT = Statement(insert(record).prefix_with("OR REPLACE").values(**_entry_values, state=given("state")))
 _DROP = Statement(delete(record).where(*(record.c[name] == value for name, value in _entry_values.items())))
@@ -52,12 +53,9 @@ def everything(db: Db, chat_id: int) -> dict[Key, State]:
     return dict(_ALL.all(db, chat=chat_id))
 
 
-def of_each_source(db: Db, chat_id: int) -> dict[Key, State]:
-    return dict(_OWN.all(db, chat=chat_id))
-
-
-def involving(db: Db, chat_id: int, key: str) -> dict[Key, State]:
-    return dict(_INVOLVING.all(db, chat=chat_id, key=key))
+def around(db: Db, chat_id: int, key: str) -> dict[Key, State]:
+    """One source's pairs, and every source's own record."""
+    return dict(_AROUND.all(db, chat=chat_id, key=key))
 
 
 def write(db: Db, chat_id: int, changes: Changes) -> None:

@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import dataclass, replace
+from zlib import crc32
 
 from bot import limits
 from bot.errors import Refusal
+from bot.files import results
 from bot.files.results import FormBook
 from bot.language.names import key
 from bot.store import racing
@@ -13,7 +15,7 @@ from bot.store.statements import Db
 from core.racing.factors import Counts
 from core.racing.model import Model, Scores
 
-Identity = tuple[str, str | None, str]
+Identity = tuple[str, str | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class Fitted:
     repeated: int
     unusable: int
     skipped: list[str]
+    replaced: int = 0
     total: int = 0
     counts: dict[str, Counts] | None = None  # by name; None where nothing was new
     model: Model | None = None
@@ -39,20 +42,11 @@ def fit_form(db: Db, chat_id: int, book: FormBook) -> Fitted:
     past: dict[Identity, tuple[PastRace, list[str]]] = {}
     for action_id, its_keys in racing.imports(db, chat_id).items():
         past |= {_identity(race): (race, its_keys) for race in racing.past_races(db, action_id)}
-    rows = [
-        PastRace(
-            race.name,
-            race.day.isoformat() if race.day else None,
-            " ".join(race.marks),
-            "".join("01"[won] for won in race.won),
-            json.dumps(race.prices) if race.prices else None,
-        )
-        for race in book.races
-    ]
+    rows = list(map(_row, book.races))
     new = [race for race in rows if past.get(_identity(race)) != (race, keys)]
     kept = racing.factors(db, chat_id)
-    if not new and kept.keys() & keys:
-        return Fitted(keys, [], len(rows), book.unusable, book.skipped)
+    replaced = sum(_identity(race) in past for race in new)
+    unfitted = Fitted(keys, new, len(rows) - len(new), book.unusable, book.skipped, replaced)
     past |= {_identity(race): (race, keys) for race in new}
     if len(past) > limits.PAST_RACES:
         raise Refusal(f"A chat may hold {limits.PAST_RACES:,} past races, and that would be {len(past):,}.", example="")
@@ -61,12 +55,26 @@ def fit_form(db: Db, chat_id: int, book: FormBook) -> Fitted:
     races = list(past.values())
     if all(race.day for race, _ in races):
         races.sort(key=lambda pair: pair[0].day or "")
-    return _fit(races, names, Fitted(keys, new, len(rows) - len(new), book.unusable, book.skipped))
+    fitted = _fit(races, names, unfitted)
+    # The same file again changes nothing, unless it brings back a deleted factor.
+    return fitted if new or set(map(key, fitted.counts or ())) - kept.keys() else unfitted
+
+
+def _row(race: results.PastRace) -> PastRace:
+    """Runners are put in order, and named in a checksum, so that the race is known again however a file is sorted."""
+    order = sorted(range(len(race.horses)), key=race.horses.__getitem__)
+    return PastRace(
+        f"{key(race.name)} {crc32(' '.join(sorted(race.horses)).encode()):08x}",
+        race.day.isoformat() if race.day else None,
+        " ".join(race.marks[at] for at in order),
+        "".join("01"[race.won[at]] for at in order),
+        json.dumps([race.prices[at] for at in order]) if race.prices else None,
+    )
 
 
 def _identity(race: PastRace) -> Identity:
-    """A race that comes again, perhaps with more columns, replaces itself."""
-    return key(race.name), race.day, race.won
+    """A race that comes again, perhaps with more columns or a corrected result, replaces itself."""
+    return race.name, race.day
 
 
 def _fit(races: list[tuple[PastRace, list[str]]], names: dict[str, str], so_far: Fitted) -> Fitted:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from core.market.ranges import Range, normal_width, student_width, wilson
 from core.market.settlement import Bet, net_outcomes
+from core.market.value import Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,22 @@ class Prospect(NamedTuple):
 
     chance: float
     profit: int
+
+
+def chances_behind(noted: Iterable[tuple[Bet, float]]) -> dict[str, float]:
+    """Each selection's chance, from those noted with its bets.
+
+    Weighting by payout makes the market's expected profit the sum of its bets'. Of backs and lays, only the
+    larger side counts: the other is a hedge, which leaves less at stake on the same opinion.
+    """
+    sides: dict[str, dict[Side, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
+    for bet, chance in noted:
+        sides[bet.selection][bet.side].append((chance, bet.stake * bet.price))
+    chances = {}
+    for selection, both in sides.items():
+        larger = max(both.values(), key=lambda side: sum(payout for _, payout in side))
+        chances[selection] = fmean(*zip(*larger, strict=True))
+    return chances
 
 
 def prospects(bets: Sequence[Bet], chances: Mapping[str, float]) -> list[Prospect]:

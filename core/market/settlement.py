@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
-from typing import NamedTuple
 
 from core.market.ladder import LADDER
 from core.market.value import Side, check_price
@@ -28,14 +27,6 @@ class Bet:
             raise ValueError("a stake must be at least a penny")
         if not 0 <= self.commission < 1:
             raise ValueError(f"commission must be from 0% to under 100%, not {self.commission:.0%}")
-
-
-class Hedge(NamedTuple):
-    """The levelling bet, and the market's net profit with it. `if_loses` is the worst other outcome."""
-
-    bet: Bet
-    if_wins: int
-    if_loses: int
 
 
 def gross_profit(bet: Bet, winners: Collection[str]) -> int:
@@ -66,7 +57,7 @@ def net_outcomes(bets: Sequence[Bet]) -> dict[str | None, int]:
     return {name: net_profit(bets, winners) for name, winners in _results(bets).items()}
 
 
-def hedge(bets: Sequence[Bet], selection: str, price: float) -> Hedge | None:
+def hedge(bets: Sequence[Bet], selection: str, price: float) -> Bet | None:
     """The bet that best levels the bets on one selection, or None if no stake would make them more level.
 
     `bets` is the whole market's. A penny of stake moves the gap between the outcomes by `price` pence,
@@ -76,12 +67,7 @@ def hedge(bets: Sequence[Bet], selection: str, price: float) -> Hedge | None:
     held = [bet for bet in bets if bet.selection == selection]
     gap = sum(gross_profit(bet, {selection}) - gross_profit(bet, ()) for bet in held)
     stake = _rounded(abs(gap) / _exact(price))
-    if not stake:
-        return None
-    bet = Bet(selection, Side.LAY if gap > 0 else Side.BACK, stake, price, market_rate(bets))
-    profits = net_outcomes([*bets, bet])
-    if_wins = profits.pop(selection)
-    return Hedge(bet, if_wins, min(profits.values()))
+    return Bet(selection, Side.LAY if gap > 0 else Side.BACK, stake, price, market_rate(bets)) if stake else None
 
 
 def reduced(price: float, reduction: float) -> float:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core.racing.factors import Counts
-from core.racing.logit import Estimate, Flags, Floats, Races, conditional_logit
+from core.racing.logit import Estimate, Features, Flags, Floats, Races, conditional_logit
 from core.racing.model import Blend, Matrix, Model, Scores, market_chances
 
 _EARLIER_SHARE = 0.7
@@ -54,9 +54,9 @@ def fit(
     if not counts or len(races) < races_needed(len(counts)):
         return Fit(len(races), int(priced.sum()), counts, None, None)
 
-    known = races.features[[each is not None for each in counted]]
-    rates = np.nanmean(known, axis=1)
-    races = races.with_features(np.where(np.isnan(known), rates[:, None], known), np.isnan(known))
+    races = races.with_features(races.features[[each is not None for each in counted]])
+    rates, unknown = np.nanmean(races.features, axis=1, dtype=float), np.isnan(races.features)
+    races = races.with_features(np.where(unknown, rates.astype(np.float32)[:, None], races.features), unknown)
     if priced.sum() >= races_needed(len(counts), priced=True):
         blend, scores = _blend_and_scores(races, market, priced)
     else:
@@ -74,7 +74,7 @@ def _contested(
     sizes, winners = np.array(field_sizes, np.intp), np.asarray(won, bool)
     if not sizes.all() or sizes.sum() != len(winners):
         raise ValueError("the field sizes do not match the runners")
-    races = Races(sizes, np.asarray(marks, float).reshape(len(winners), factors).T, winners)
+    races = Races(sizes, np.asarray(marks, np.float32).reshape(len(winners), factors).T, winners)
     wins = races.totals(winners.astype(float))
     contested = (wins > 0) & (wins < sizes)
     if not contested.any():
@@ -88,7 +88,7 @@ def _contested(
     return races.select(contested), np.log(market[contested.repeat(sizes)])
 
 
-def _counts(marks: Floats, won: Flags) -> Counts | None:
+def _counts(marks: Features, won: Flags) -> Counts | None:
     a, b, c, d = (int(np.sum((marks == mark) & result)) for mark in (1, 0) for result in (won, ~won))
     return Counts(a, b, c, d) if a + c and b + d else None
 

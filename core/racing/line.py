@@ -1,16 +1,13 @@
 """The odds line: every runner starts equal, each factor multiplies, and the field is normalised."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import exp, fsum, log, sqrt
+from math import exp, fsum, log, log2
 from typing import NamedTuple
 
 from core.racing.factors import Counts
 
 # One runner's factors. None is unknown, and a factor that is not named is one that he lacks.
 Marks = Mapping[str, bool | None]
-
-# Factors overlap, so beyond this many each of n ratios is raised to the power 1 / sqrt(n).
-FULL_WEIGHT_FACTORS = 3
 
 
 class Effect(NamedTuple):
@@ -49,8 +46,12 @@ def unlisted(factors: Iterable[str]) -> Marks:
 def typed_line(factors: Mapping[str, Counts], runners: Sequence[Marks]) -> Line:
     """The line from each factor's own counts, tempered where more than three separate the runners."""
     effects = [Effect(name, log(f.with_ratio), log(f.without_ratio), 0) for name, f in factors.items()]
-    count = len(_separating(effects, runners))
-    return odds_line(effects, runners, 1 if count <= FULL_WEIGHT_FACTORS else 1 / sqrt(count))
+    return odds_line(effects, runners, _tempering(len(_separating(effects, runners))))
+
+
+def _tempering(factors: int) -> float:
+    """The power put on each ratio, because factors overlap. It is 1 up to three, a half at five and a third at nine."""
+    return 1 / log2(max(factors, 3) - 1)
 
 
 def odds_line(effects: Sequence[Effect], runners: Sequence[Marks], power: float = 1) -> Line:

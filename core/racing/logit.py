@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Features = NDArray[np.floating]  # marks are single precision, which halves the memory of a big import
 Flags = NDArray[np.bool_]
 
 # A standard normal prior on each weight. It keeps separating, constant and duplicate features finite.
@@ -24,7 +25,7 @@ class Races:
     """Runners side by side, race after race. `features` has a row for each feature and a column a runner."""
 
     sizes: NDArray[np.intp]
-    features: Floats
+    features: Features
     won: Flags
 
     def __len__(self) -> int:
@@ -41,15 +42,15 @@ class Races:
         shares /= self.totals(shares).repeat(self.sizes)
         return shares
 
-    def totals(self, values: Floats) -> Floats:
+    def totals(self, values: Features) -> Floats:
         """The runners' values, added up race by race."""
-        return np.add.reduceat(values, self.starts, axis=-1)
+        return np.add.reduceat(values, self.starts, axis=-1).astype(float, copy=False)
 
     def select(self, races: Flags) -> Self:
         runners = races.repeat(self.sizes)
         return type(self)(self.sizes[races], self.features.compress(runners, axis=1), self.won[runners])
 
-    def with_features(self, *features: Floats) -> Self:
+    def with_features(self, *features: Features) -> Self:
         return replace(self, features=np.vstack(features))
 
     def log_chances(self, weights: Floats) -> Floats:
@@ -92,7 +93,8 @@ def conditional_logit(races: Races) -> Estimate:
 
 def _derivatives(races: Races, chances: Floats) -> tuple[Floats, Floats]:
     """The log likelihood's gradient, and minus its Hessian."""
-    weighted = races.features * chances
+    weighted = races.features * chances.astype(races.features.dtype)
     means = races.totals(weighted)
     gradient = np.einsum("fr,r->f", races.features, races.win_shares - chances)
-    return gradient, np.einsum("fr,gr->fg", weighted, races.features) - np.einsum("fr,gr->fg", means, means)
+    squares = np.einsum("fr,gr->fg", weighted, races.features, dtype=float)
+    return gradient, squares - np.einsum("fr,gr->fg", means, means)

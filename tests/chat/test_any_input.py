@@ -31,7 +31,8 @@ LINES = """/news PLAYER SAYS source=SOURCE|/news PLAYER SAYS source=SOURCE via=S
 /match MATCH price=2.06 draw=3.6 away=3.9|/price NAME PRICE|/source SOURCE hit=CHANCE false=CHANCE|/source SOURCE
 /source SOURCE copies=SOURCE|/source SOURCE record=3/3|/sources|/sources copy|/board|/board PLAYER|/why|/why NAME|/demo
 /demo off|/undo|/undo|/result PLAYER WAS|/log SOURCE said=SAYS was=in|/pending|/table|/delete source SOURCE|/prior
-/delete match MATCH|/delete factor speed|/factor speed 124 588 728 6425|/race Ascot; Alpha: speed @ PRICE; Beta @ 3; Gamma
+/delete match MATCH|/delete factor speed
+/factor speed 124 588 728 6425|/race Ascot; Alpha: speed @ PRICE; Beta @ 3; Gamma
 /race Ascot runners=9; Alpha; Delta|/nonrunner NAME|/nonrunner NAME reduction=20|/lay 50 PRICE|/back 10 PRICE on=NAME
 /hedge PRICE|/close PRICE|/winner NAME|/bets|/stats|/export|/forget|/settings bank=500 currency=€|/settings currency=£
 /bayes prior=CHANCE hit=CHANCE false=CHANCE impact=6 before=PRICE price=PRICE|PRICE|80 20|6|NAME|yes"""

@@ -130,7 +130,7 @@ def test_a_moved_price_says_what_it_implies(demo):
     assert "implies" not in demo.say(NEWS)
     card = demo.say("/price 2.14")
     assert "The price implies 54.5%" in card
-    assert "No bet. It would be worth laying up to 2.12 or backing from 2.18." in card
+    assert "No bet. Limits: lay up to 2.12, back from 2.18" in card
     assert "Kelly" not in card
 
 

@@ -70,7 +70,7 @@ def test_a_definition_is_never_a_near_miss(demo):
 
 def test_the_default_prior_is_owned_up_to_and_base_rates_are_offered(demo):
     assert "your default of 25%" in demo.say("/news saka out source=clubwatch")
-    card = demo.tap("Regular: 18%")
+    card = demo.tap("Prior 18%")
     assert card.data["prior"] == pytest.approx(0.18)
     assert "default" not in card
 
@@ -79,7 +79,7 @@ def test_an_old_prior_is_offered_with_its_date_and_never_applied_unasked(demo, w
     demo.say("/news saka out source=clubwatch prior=40", "/result saka void")
     world.wait(days=3)
     assert demo.say("/news saka out source=clubwatch").data["prior"] == 0.25
-    assert demo.tap("6 Mar 2027: 40%").data["prior"] == pytest.approx(0.4)
+    assert demo.tap("Prior 40%: yours on 6 Mar 2027").data["prior"] == pytest.approx(0.4)
 
 
 def test_a_prior_after_the_news_can_be_taken_as_the_view_now(demo):

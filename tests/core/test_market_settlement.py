@@ -93,12 +93,12 @@ def test_a_non_runner_reduces_the_other_prices(price, reduction, after):
 
 
 def test_hedging_a_lay_after_a_drift():
-    assert hedge([lay(5000, 2.06)], "Leeds", 2.26) == (back(4558, 2.26), 434, 433)
+    assert hedge([lay(5000, 2.06)], "Leeds", 2.26) == back(4558, 2.26)
 
 
-def test_a_hedge_reports_the_whole_market():
+def test_a_hedge_levels_only_its_own_selection():
     position = [back(1000, 4, 0), lay(500, 3, 0, on="Hull")]
-    assert hedge(position, "Leeds", 2) == (lay(2000, 2, 0), 1500, 0)
+    assert hedge(position, "Leeds", 2) == lay(2000, 2, 0)
 
 
 def test_a_level_or_empty_position_needs_no_hedge():
@@ -113,12 +113,13 @@ def test_a_hedge_levels_every_outcome_as_nearly_as_pennies_allow(position, price
         return abs(profits["Leeds"] - profits[None])
 
     found = hedge(position, "Leeds", price)
-    left = gap(found.bet) if found else gap()
+    left = gap(found) if found else gap()
     assert left <= (price + 1) / 2
     if found:
-        assert abs(found.if_wins - found.if_loses) <= left
-        assert left <= gap(replace(found.bet, stake=found.bet.stake + 1))
-        assert left <= gap(replace(found.bet, stake=max(1, found.bet.stake - 1)))
+        net = net_outcomes([*position, found])
+        assert abs(net["Leeds"] - net[None]) <= left
+        assert left <= gap(replace(found, stake=found.stake + 1))
+        assert left <= gap(replace(found, stake=max(1, found.stake - 1)))
 
 
 def test_closing_line_value_is_positive_for_beating_the_close():

@@ -92,13 +92,13 @@ def test_an_unlisted_runner_is_multiplied_by_one():
     assert listed / filler == pytest.approx(SPEED.with_ratio)
 
 
-@pytest.mark.parametrize(("used", "power"), [(0, 1), (3, 1), (4, 1 / 2), (9, 1 / 3)])
+@pytest.mark.parametrize(("used", "power"), [(0, 1), (3, 1), (4, 0.63093), (5, 1 / 2), (9, 1 / 3)])
 def test_only_factors_that_separate_runners_are_tempered(used, power):
     factors = dict.fromkeys("abcdefghijk", SPEED)
     line = typed_line(factors, [dict.fromkeys("abcdefghijk"[:used], True) | {"k": True}, {"k": True}])
     swing = SPEED.with_ratio / SPEED.without_ratio
-    assert line.power == pytest.approx(power)
-    assert line.chances[0] / line.chances[1] == pytest.approx(swing ** (used * power))
+    assert line.power == pytest.approx(power, abs=1e-5)
+    assert line.chances[0] / line.chances[1] == pytest.approx(swing ** (used * line.power))
 
 
 @given(

@@ -19,7 +19,9 @@ def finishing(*positions):
 
 
 def test_results_give_marks_winners_and_prices():
-    kempton = PastRace("Kempton 7.40", date(2024, 2, 13), ["11", "?0"], [True, False], [4.5, 6.5])
+    kempton = PastRace(
+        "Kempton 7.40", date(2024, 2, 13), ["caterina", "alnawiyah"], ["11", "?0"], [True, False], [4.5, 6.5]
+    )
     assert read(RACES.encode()) == FormBook(["speed", "top_rated"], [kempton], ["jockey"], unusable=0)
 
 

@@ -48,11 +48,20 @@ def test_a_csv_reads_the_same_in_each_encoding(encoding):
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [(name, "cp1252") for name in ("Åsa", "£ tips", "à", "João Félix", "N’Golo")]
+    [(name, "cp1252") for name in ("Åsa", "£5 club", "Café", "Šeško", "João Félix", "N’Golo")]
     + [(name, "utf-8") for name in ("⚽🔥💥💥", "孫興慜", "Спорт", "محمد صلاح")],
 )
 def test_a_name_survives_in_a_file_of_one_row(name, encoding):
     assert read(f"{HEADER}\ne,{name},out,in".encode(encoding)).events[0].calls == [(name, True)]
+
+
+@pytest.mark.parametrize(
+    ("player", "source", "encoding"),
+    [("Александр Головин", "Чемпионат", "cp1251"), ("Βαγγέλης Παυλίδης", "Αθλητικά Νέα", "cp1253")],
+)
+def test_cyrillic_and_greek_code_pages_are_read(player, source, encoding):
+    (event,) = read(f"{HEADER}\n{player},{source},out,in".encode(encoding)).events
+    assert (event.name, event.calls) == (player, [(source, True)])
 
 
 def test_an_xlsx_table_is_found_on_a_later_sheet_away_from_the_corner():

@@ -139,9 +139,10 @@ def leaks(day):
     day.news("Lou", "Isak", "in", "physio")
     day.news("Bob", "Salah", "out", "journalist")
     post = origins.from_channel(day.telegram.channel("clubwatch"), 41)
-    for who in ("Ida", "Kit", "Eve"):
-        forwarded = day.members[who].forward("Mitoma has not travelled", post)
-        day.news(who, "Mitoma", "out", "clubwatch", "/news mitoma out", forwarded)
+    forwards = {who: day.members[who].forward("Mitoma has not travelled", post) for who in ("Ida", "Kit", "Eve")}
+    day.news("Ida", "Mitoma", "out", "clubwatch", "/news mitoma out", forwards.pop("Ida"))
+    for who, forwarded in forwards.items():
+        day.send(who, "/news mitoma out", [day.doubts["Mitoma"].line(who), "logged already"], ["18.0%"], forwarded)
     day.price("Ann", "Saka", 2.12, first.reply)
     day.news("Dev", "Saka", "out", "journalist")
     day.price("Cat", "Saka", 2.2)

@@ -1,7 +1,6 @@
 """The result behind every card that prices a match."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from bot.analysis.cases import Stance, cases
 from bot.analysis.pricing import Gap, MatchView, Swing, middle, priced_matches, view
@@ -9,24 +8,15 @@ from bot.analysis.value import terms
 from bot.analysis.verdict import Verdict, verdict
 from bot.commands.context import Context
 from bot.commands.steps.matches import open_matches
-from bot.commands.steps.options import Costs
-from bot.store import beliefs, prices
+from bot.commands.steps.options import Costs, Doubting
+from bot.commands.steps.placing import Placed
+from bot.commands.steps.reports import Heard
+from bot.store import beliefs, chats, prices
 from bot.store.beliefs import HeldPrior
 from bot.store.doubts import Doubt
 from bot.store.markets import Match
-from bot.store.sources import Source
 
 MOST_MATCHES_OFFERED = 6
-
-
-class Heard(NamedTuple):
-    """What became of the report that this command gave."""
-
-    source: Source
-    says_out: bool
-    earlier: bool | None  # the source's word until now
-    outdated: bool  # it has said something since
-    published: float | None  # where that was not just now
 
 
 @dataclass
@@ -70,11 +60,16 @@ def briefing(ctx: Context, match: Match | None, doubt: Doubt | None, costs: Cost
     if focus.prior_of is None:
         brief.last_prior = beliefs.last_held(ctx.db, ctx.chat_id, ctx.member.id, focus.doubt.key)
     if not ctx.private:
-        owners = {
-            focus.prior_of or ctx.member.id,
-            brief.swing.effect.member_id if brief.swing else ctx.member.id,
-        }
-        brief.names = {member_id: ctx.name_of(member_id) for member_id in owners | {ctx.member.id}}
+        owners = {focus.prior_of, *(each for swing in seen.swings for each in swing.owners)}
+        brief.names = chats.names(ctx.db, set(filter(None, owners)))
+    return brief
+
+
+def briefing_after(ctx: Context, placed: Placed, args: Doubting, late_prior: bool) -> Briefing:
+    """For a command that opened or added to a doubt."""
+    brief = briefing(ctx, placed.match, placed.doubt, args)
+    brief.late_prior, brief.follows_another = late_prior, placed.follows_another
+    brief.shows_kickoff = bool(args.kickoff)
     return brief
 
 
@@ -92,6 +87,9 @@ def _implied(ctx: Context, brief: Briefing) -> float | None:
     match, price, outlook, swing = brief.view.match, brief.view.price, brief.view.outlook, brief.swing
     if not (match and price and outlook and swing) or swing.stance.doubt.was:
         return None
+    heard = [word.action_id for word in swing.stance.case.reports]
+    if len(brief.view.swings) > 1 and not (heard and min(heard) <= price.action_id):
+        return None  # the move came before any word of him, so it is another player's
     was = (
         outlook.anchor.price
         if outlook.anchor

@@ -1,6 +1,5 @@
 """Finding the market, and the side or runner in it, that a price or a bet is about."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,11 +9,12 @@ from bot.commands.steps.matches import REMEMBERED, label
 from bot.commands.steps.names import resolve, which
 from bot.commands.steps.placing import own_match, place
 from bot.errors import Refusal
+from bot.language import figures
 from bot.language.names import key
+from bot.language.racecards import short_names
 from bot.store import doubts, markets
-from bot.store.markets import DRAW, MATCHES, RACES, Market, Match, Race
+from bot.store.markets import DRAW, MATCHES, QUIET, RACES, Market, Match, Race
 
-_COUNTRY = re.compile(r" ?\([a-z]{2,3}\)$")
 MOST_MARKETS = 100
 
 
@@ -55,13 +55,25 @@ def current_market(ctx: Context) -> Market:
 def which_market(ctx: Context, found: Sequence[Market], prompt: str = "Which match or race?") -> Market:
     if not found:
         raise Refusal("There is no match or race open.", "/match Arsenal v Spurs price=2.06")
-    return which(ctx, "market", prompt, [(market.id, label(ctx, market), market) for market in found])
+    labels = [label(ctx, market) for market in found]
+    choices = [
+        (market.id, name if labels.count(name) == 1 else f"{name}, {last_heard(ctx, market)}", market)
+        for market, name in zip(found, labels, strict=True)
+    ]
+    return which(ctx, "market", prompt, choices)
+
+
+def last_heard(ctx: Context, market: Market) -> str:
+    """Its kick-off, or else its latest news."""
+    kickoff = market.fixture.kickoff if isinstance(market, Match) else None
+    return figures.moment(kickoff or market.live_until - QUIET, ctx.settings.zone)
 
 
 def spellings(market: Market) -> dict[str, str]:
     """Each selection by the keys that it answers to. A runner need not be given his country."""
-    names = {key(name): selection for selection, name in market.selections.items()}
-    return {_COUNTRY.sub("", name): selection for name, selection in names.items()} | names
+    names = market.selections
+    short = short_names(names.values())
+    return {key(each): selection for selection, name in names.items() for each in (short[name], name)}
 
 
 def selection_in(ctx: Context, market: Market, name: str) -> str | None:
@@ -73,21 +85,29 @@ def selection_in(ctx: Context, market: Market, name: str) -> str | None:
     return known[meant] if meant else None
 
 
-def find_market(ctx: Context, name: str, kinds: tuple[str, ...] = MATCHES + RACES) -> Found | None:
-    """The market with a side, runner or player of this name, or with this name itself."""
+def find_market(ctx: Context, name: str, kinds: tuple[str, ...] = MATCHES + RACES, ended: bool = False) -> Found | None:
+    """The market with a side, runner or player of this name, or with this name itself.
+
+    A team's open match comes before its last one, unless the command is about a market that has `ended`.
+    """
     wanted, in_hand = key(name), market_in_hand(ctx)
     here = _called(in_hand, wanted) if in_hand and in_hand.kind in kinds else None
-    if here and ("market" in ctx.picks or not here.market.settlement):
+    if here and ("market" in ctx.picks or not (ended or here.market.settlement)):
         return here
     recent = recent_markets(ctx, kinds)
-    if not (found := _all_called(ctx, recent, wanted)):
+    if not (found := _all_called(ctx, recent, wanted)) and not here:
         known = {key(each): each for m in recent if not m.settlement for each in (m.name, *m.selections.values())}
         known.pop(DRAW, None)
         if not (meant := resolve(ctx, name, known, "side or runner")):
             return None
         found = _all_called(ctx, recent, meant)
     unsettled = [each for each in found if not each.market.settlement]
-    found = [each for each in unsettled if each.market.is_open(ctx.at)] or unsettled or found[:1]
+    likely = [each for each in unsettled if each.market.is_open(ctx.at)]
+    if ended:
+        owed = {market.id for market in markets.owed(ctx.db, ctx.chat_id)}
+        likely += [each for each in unsettled if each.market.id in owed]
+        likely = list({each.market.id: each for each in ([here] if here else []) + likely}.values())
+    found = likely or unsettled or ([here] if here else found[:1])
     market = which_market(ctx, [each.market for each in found])
     return next(each for each in found if each.market is market)
 
@@ -105,10 +125,12 @@ def _all_called(ctx: Context, recent: list[Market], wanted: str) -> list[Found]:
     return [Found(market, None) for market in recent if market.id in his]
 
 
-def named_or_current(ctx: Context, name: str | None, kinds: tuple[str, ...] = MATCHES + RACES) -> Found:
+def named_or_current(
+    ctx: Context, name: str | None, kinds: tuple[str, ...] = MATCHES + RACES, ended: bool = False
+) -> Found:
     if not name:
         return Found(current_market(ctx), None)
-    if not (found := find_market(ctx, name, kinds)):
+    if not (found := find_market(ctx, name, kinds, ended)):
         raise Refusal(f"I know no match, race, side or runner called {name}.", "/board")
     return found
 

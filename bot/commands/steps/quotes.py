@@ -7,7 +7,6 @@ from bot.errors import Refusal
 from bot.store import prices, tables
 from bot.store.markets import Match
 from bot.store.prices import Price
-from bot.store.statements import add
 from core.market.margins import power_exponent, remove_margin
 
 PLAUSIBLE_MARGIN = (-0.1, 0.3)
@@ -26,8 +25,8 @@ def quoted_price(args: Quote, at: float) -> Price | None:
 
 
 def store_price(ctx: Context, market_id: int, selection: str, price: Price) -> None:
-    columns = price._replace(action_id=ctx.action)._asdict()
-    add(ctx.db, tables.markets.Price, market_id=market_id, selection=selection, **columns)
+    columns = {name: value for name, value in price._asdict().items() if name != "action_id"}
+    ctx.write(tables.markets.Price, market_id=market_id, selection=selection, **columns)
 
 
 def quote(ctx: Context, match: Match, args: Book) -> None:

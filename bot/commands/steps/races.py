@@ -5,13 +5,20 @@ from bot.analysis.value import terms
 from bot.commands.context import Context
 from bot.commands.steps.options import Costs
 from bot.errors import Refusal
-from bot.store import racing
+from bot.store import bets, markets, racing
 from bot.store.markets import Race
 
 
 def race_view(ctx: Context, race: Race, costs: Costs) -> RaceView:
     ctx.about(race.id)
     return priced_race(ctx, race, terms(ctx, costs.stake, costs.commission))
+
+
+def keep_backed_runners(ctx: Context, market_id: int) -> None:
+    """Refuses a change that has left a bet without its runner."""
+    race = markets.by_id(ctx.db, ctx.chat_id, market_id)
+    if isinstance(race, Race) and bets.selections(ctx.db, race.id) - race.runners.keys():
+        raise Refusal("That would take a runner with a bet on him off the card. Undo the bet first.", example="")
 
 
 def still_running(ctx: Context, race: Race, *must_include: str) -> list[str]:

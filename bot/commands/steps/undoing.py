@@ -4,6 +4,7 @@ import sqlite3
 
 from bot.analysis.learning import relearn
 from bot.commands.context import Context
+from bot.commands.steps.races import keep_backed_runners
 from bot.errors import Refusal
 from bot.store import actions, doubts, markets, racing, records
 from bot.store.actions import Action
@@ -22,4 +23,6 @@ def take_back(ctx: Context, action: Action) -> None:
         doubts.refresh(db, action.doubt_id)
     if action.market_id:
         markets.refresh(db, action.market_id)
+        keep_backed_runners(ctx, action.market_id)
     relearn(db, chat_id, disturbed)
+    ctx.moves_prices = True

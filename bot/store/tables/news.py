@@ -70,8 +70,8 @@ class Placement(Founding, table=True):
 
 
 class Prior(Said, table=True):
-    __table_args__ = (chance_in("chance"),)
-    doubt_id: int = part_of("doubt")
+    __table_args__ = (chance_in("chance"), index("doubt_id", "member_id", "action_id"))
+    doubt_id: int = part_of("doubt", index=False)
     member_id: int = part_of("member")
     chance: float
 

@@ -67,10 +67,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("card", schema=None) as batch_op:
         batch_op.create_index(
-            batch_op.f("ix_card_chat_id_message_id"),
-            ["chat_id", "message_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_card_chat_id_message_id"), ["chat_id", "message_id"], unique=False, sqlite_where=None
         )
         batch_op.create_index(
             batch_op.f("ix_card_chat_id_origin_id"), ["chat_id", "origin_id"], unique=False, sqlite_where=None
@@ -130,10 +127,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("action", schema=None) as batch_op:
         batch_op.create_index(
-            batch_op.f("ix_action_chat_id_message_id"),
-            ["chat_id", "message_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_action_chat_id_message_id"), ["chat_id", "message_id"], unique=False, sqlite_where=None
         )
         batch_op.create_index(batch_op.f("ix_action_member_id"), ["member_id"], unique=False)
 
@@ -339,16 +333,10 @@ def upgrade() -> None:
     with op.batch_alter_table("bet", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_bet_action_id"), ["action_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_bet_market_id_member_id"),
-            ["market_id", "member_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_bet_market_id_member_id"), ["market_id", "member_id"], unique=False, sqlite_where=None
         )
         batch_op.create_index(
-            batch_op.f("ix_bet_member_id_market_id"),
-            ["member_id", "market_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_bet_member_id_market_id"), ["member_id", "market_id"], unique=False, sqlite_where=None
         )
 
     op.create_table(
@@ -411,10 +399,7 @@ def upgrade() -> None:
     with op.batch_alter_table("fixture", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_fixture_action_id"), ["action_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_fixture_market_id_action_id"),
-            ["market_id", "action_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_fixture_market_id_action_id"), ["market_id", "action_id"], unique=False, sqlite_where=None
         )
 
     op.create_table(
@@ -467,10 +452,7 @@ def upgrade() -> None:
     with op.batch_alter_table("placement", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_placement_action_id"), ["action_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_placement_doubt_id_action_id"),
-            ["doubt_id", "action_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_placement_doubt_id_action_id"), ["doubt_id", "action_id"], unique=False, sqlite_where=None
         )
         batch_op.create_index(batch_op.f("ix_placement_market_id"), ["market_id"], unique=False)
 
@@ -514,7 +496,12 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("prior", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_prior_action_id"), ["action_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_prior_doubt_id"), ["doubt_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_prior_doubt_id_member_id_action_id"),
+            ["doubt_id", "member_id", "action_id"],
+            unique=False,
+            sqlite_where=None,
+        )
         batch_op.create_index(batch_op.f("ix_prior_member_id"), ["member_id"], unique=False)
 
     op.create_table(
@@ -531,8 +518,7 @@ def upgrade() -> None:
         sa.Column("copies_id", sa.Integer(), nullable=True),
         sa.Column("demo", sa.Boolean(), nullable=False),
         sa.CheckConstraint(
-            "(hit IS NOT NULL) + (calls IS NOT NULL) + (copies_id IS NOT NULL) = 1",
-            name=op.f("ck_profile_kind"),
+            "(hit IS NOT NULL) + (calls IS NOT NULL) + (copies_id IS NOT NULL) = 1", name=op.f("ck_profile_kind")
         ),
         sa.CheckConstraint("false_alarm > 0 AND false_alarm < 1", name=op.f("ck_profile_false_alarm")),
         sa.CheckConstraint("hit > 0 AND hit < 1", name=op.f("ck_profile_hit")),
@@ -547,10 +533,7 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_profile_copies_id"), ["copies_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_profile_member_id"), ["member_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_profile_source_id_action_id"),
-            ["source_id", "action_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_profile_source_id_action_id"), ["source_id", "action_id"], unique=False, sqlite_where=None
         )
 
     op.create_table(
@@ -568,10 +551,7 @@ def upgrade() -> None:
     with op.batch_alter_table("racecard", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_racecard_action_id"), ["action_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_racecard_market_id_action_id"),
-            ["market_id", "action_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_racecard_market_id_action_id"), ["market_id", "action_id"], unique=False, sqlite_where=None
         )
 
     op.create_table(
@@ -607,10 +587,7 @@ def upgrade() -> None:
         )
         batch_op.create_index(batch_op.f("ix_report_source_id"), ["source_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_report_via_id"),
-            ["via_id"],
-            unique=False,
-            sqlite_where=sa.text("via_id IS NOT NULL"),
+            batch_op.f("ix_report_via_id"), ["via_id"], unique=False, sqlite_where=sa.text("via_id IS NOT NULL")
         )
 
     op.create_table(
@@ -629,10 +606,7 @@ def upgrade() -> None:
     with op.batch_alter_table("result", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_result_action_id"), ["action_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_result_doubt_id_action_id"),
-            ["doubt_id", "action_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_result_doubt_id_action_id"), ["doubt_id", "action_id"], unique=False, sqlite_where=None
         )
 
     op.create_table(
@@ -648,10 +622,7 @@ def upgrade() -> None:
     with op.batch_alter_table("settlement", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_settlement_action_id"), ["action_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_settlement_market_id_action_id"),
-            ["market_id", "action_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_settlement_market_id_action_id"), ["market_id", "action_id"], unique=False, sqlite_where=None
         )
 
     op.create_table(
@@ -673,10 +644,7 @@ def upgrade() -> None:
     with op.batch_alter_table("tally", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_tally_action_id"), ["action_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_tally_factor_id_action_id"),
-            ["factor_id", "action_id"],
-            unique=False,
-            sqlite_where=None,
+            batch_op.f("ix_tally_factor_id_action_id"), ["factor_id", "action_id"], unique=False, sqlite_where=None
         )
         batch_op.create_index(batch_op.f("ix_tally_member_id"), ["member_id"], unique=False)
 

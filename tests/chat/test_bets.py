@@ -1,0 +1,118 @@
+import pytest
+
+LEAK = "/news striker out source=clubwatch"
+LEEDS, ARSENAL = "/match Leeds v Hull price=3", "/match Arsenal v Spurs price=2.06"
+
+
+def markets(chat):
+    return {market["name"]: market["profit"] for market in chat.say("/bets").data["markets"]}
+
+
+def test_a_lay_shows_its_liability_and_both_outcomes(demo):
+    card = demo.say(LEAK, "/lay £50 @ 2.06")
+    assert card.data == {"side": "lay", "stake": 50, "price": 2.06, "chance": pytest.approx(0.464)}
+    assert "Liability £53.00" in card
+    assert "If Home wins: -£53.00\nOtherwise: +£49.00" in card
+
+
+def test_log_bet_logs_the_cards_own_bet_once(demo):
+    card = demo.say(f"{LEAK} stake=20 commission=5")
+    demo.say(LEEDS)
+    assert "Lay Home £20.00 at 2.06" in demo.tap("Log bet", on=card)
+    assert "already" in demo.tap("Log bet", on=card)
+    assert demo.say("/winner Away").data["profit"] == 19
+
+
+def test_each_member_logs_their_own_bet_from_one_card(club):
+    ann, bob, cat = club
+    card = ann.say("/demo", LEAK)
+    assert ann.tap("Log bet", on=card).ok
+    assert bob.tap("Log bet", on=card).ok
+    assert [len(markets(each)) for each in (ann, bob, cat)] == [1, 1, 0]
+
+
+def test_what_is_missing_is_asked_for(chat):
+    chat.say("/race Ayr; Alpha; Beta @ 7/2", "/back")
+    chat.tap("Beta")
+    chat.say("12,50")
+    assert "Back Beta £12.50 at 4.50" in chat.tap("4.50")
+
+
+@pytest.mark.parametrize("words", ["0 2", "-5 2", "1.000 2", "10 1", "10 1001", "100000001 2", "10 2 on=Chelsea"])
+def test_a_bad_bet_is_not_logged(chat, words):
+    assert not chat.say(LEEDS, f"/back {words}").ok
+    assert not markets(chat)
+
+
+def test_a_bet_goes_to_the_market_named_replied_to_or_last_touched(chat):
+    leeds = chat.say(LEEDS)
+    assert "Back Arsenal" in chat.say(ARSENAL, "/back 10 2")
+    assert "Back Leeds" in chat.reply(leeds, "/back 10 3")
+    assert "Lay Spurs" in chat.say("/lay 10 4 on=spurs")
+    assert "Arsenal v Spurs" in chat.say("/back 10 3.5 on=draw")
+
+
+def test_a_member_who_has_touched_nothing_is_asked_which_market(club):
+    ann, bob, _ = club
+    ann.say(LEEDS, ARSENAL)
+    assert {"Leeds v Hull", "Arsenal v Spurs"} <= set(bob.say("/back 10 3").buttons)
+
+
+@pytest.mark.parametrize(("kickoff", "hours", "asks"), [("", 19, True), ("15:00", 19, False), ("15:00", 168, True)])
+def test_a_bet_never_lands_unasked_on_a_match_that_is_long_over(world, chat, kickoff, hours, asks):
+    chat.say(LEEDS + (kickoff and f" kickoff={kickoff}"))
+    world.wait(hours=hours)
+    assert ("Log it" in chat.say("/back 10 3").buttons) == asks
+
+
+def test_a_bet_on_the_draw_of_settled_matches_means_the_one_in_hand(chat):
+    chat.say(ARSENAL, LEEDS, "/winner Leeds", "/winner Arsenal")
+    assert "Arsenal v Spurs is settled already" in chat.say("/back 10 3 on=draw")
+
+
+def test_an_edit_replaces_a_bet_and_undo_removes_it(chat):
+    card = chat.say(LEEDS, "/back 100 3")
+    assert "Otherwise: -£10.00" in chat.edit(card, "/back 10 3")
+    chat.say("/undo")
+    assert not markets(chat)
+    assert chat.say("/pending").data["markets"] == []
+
+
+def test_one_market_is_never_in_two_currencies(chat):
+    assert "are in £" in chat.say(LEEDS, "/back 10 3", "/settings currency=€", "/lay 10 3")
+
+
+def test_a_hedge_levels_the_position_and_is_logged_only_on_a_tap(demo):
+    card = demo.say("/lay 50 2.06", "/hedge 2.26")
+    assert "Back Home £45.58 at 2.26" in card
+    assert "If Home wins: +£4.34\nOtherwise: +£4.33" in card
+    assert demo.say("/hedge 2.26").data["stake"] == 45.58
+    demo.tap("Log this bet", on=card)
+    assert not demo.tap("Log this bet", on=card).ok
+    assert "level already" in demo.say("/hedge 2.26")
+
+
+def test_a_hedge_never_shows_a_result_that_cannot_happen(chat):
+    chat.say(LEEDS, "/settings commission=0", "/back 10 3", "/back 10 4 on=draw", "/back 10 5 on=Hull")
+    card = chat.say("/hedge 2 on=Leeds")
+    assert card.text.endswith("If Leeds wins: -£15.00\nIf it is a draw: +£25.00\nIf Hull wins: +£35.00")
+
+
+def test_a_hedge_uses_the_price_after_reductions(chat):
+    chat.say("/race Ayr; Alpha; Beta; Gamma", "/back 10 5 on=Alpha", "/nonrunner Gamma reduction=20")
+    assert "Lay Alpha £20.00 at 2.00" in chat.say("/hedge 2")
+
+
+def test_there_is_nothing_to_hedge_without_a_live_bet(chat):
+    assert not chat.say(LEEDS, "/hedge 2").ok
+    assert not chat.say("/back 10 3", "/winner Hull", "/hedge 2").ok
+
+
+def test_close_gives_each_bets_value_and_can_be_corrected(chat):
+    chat.say(LEEDS, "/back 10 3", "/lay 10 2", "/close 25")
+    assert chat.say("/close 2.5").data["closing_values"] == pytest.approx([0.2, 0.2])
+
+
+def test_the_ledger_puts_unsettled_markets_first(chat):
+    chat.say(LEEDS, "/back 10 3", ARSENAL, "/lay 10 2", "/winner Arsenal")
+    assert list(markets(chat).items()) == [("Leeds v Hull", None), ("Arsenal v Spurs", -10)]

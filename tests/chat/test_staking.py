@@ -1,0 +1,102 @@
+from math import log
+
+import pytest
+
+from bot import limits
+
+LEAK = "/news striker out source=clubwatch"
+LIABILITY = 0.536 - 0.464 * 1.06 / 0.98  # full Kelly, for a lay at 2.06 of a 46.4% chance
+
+
+def test_ev_gives_both_sides_and_their_limits(chat):
+    card = chat.say("/ev chance=46.4 price=2.06 stake=50")
+    assert card.data["lay_ev"] == pytest.approx(50 * (0.536 * 0.98 - 0.464 * 1.06))
+    assert card.data["back_ev"] == pytest.approx(50 * (0.464 * 1.06 * 0.98 - 0.536))
+    assert "up to 2.12" in card
+    assert "from 2.18" in card
+
+
+def test_with_no_bank_kelly_is_a_share_alone(demo):
+    card = demo.say(LEAK)
+    assert card.data["kelly"] == pytest.approx({"risked": LIABILITY / 4, "stake": LIABILITY / 4 / 1.06})
+    assert "£8.05" not in card
+
+
+def test_with_a_bank_kelly_gives_the_stake_and_the_liability(demo):
+    card = demo.say("/settings bank=1000", LEAK)
+    assert "£8.05" in card
+    assert "£8.53" in card
+
+
+def test_a_back_is_staked_after_commission_at_the_chosen_fraction(chat):
+    card = chat.say("/settings kelly=0.5", "/ev chance=30 price=4 commission=5")
+    assert card.data["kelly"]["stake"] == pytest.approx((0.3 - 0.7 / (3 * 0.95)) / 2)
+
+
+@pytest.mark.parametrize("lines", [["/ev 50 2"], [LEAK, "/price 2.16"], [LEAK, "/price 1.5"]])
+def test_a_card_that_says_no_bet_suggests_no_stake(demo, lines):
+    card = demo.say("/settings bank=1000", *lines)
+    assert "No bet" in card
+    assert "Kelly" not in card
+    assert "Log bet" not in card.buttons
+
+
+def test_a_group_sees_a_share_but_never_an_amount(world, chat):
+    chat.say("/settings bank=1000")
+    (here,) = world.group(chat)
+    here.say("/demo")
+    for card in here.say(LEAK), here.say("/ev 46.4 2.06"), here.say("/lay 3 2.06", "/price 2.06"):
+        assert card.data["kelly"]["risked"] == pytest.approx(LIABILITY / 4)
+        assert "£8.05" not in card
+        assert "£5.05" not in card
+
+
+def test_kelly_counts_what_is_on_already(demo):
+    demo.say("/settings bank=1000", LEAK)
+    assert "£5.05 more" in demo.say("/lay 3 2.06", "/price 2.06")
+    assert "enough on already" in demo.say("/lay 50 2.06", "/price 2.06")
+
+
+def test_with_a_bet_on_the_draw_the_stake_maximises_growth(chat):
+    chat.say("/settings bank=1000 kelly=1", "/match Leeds v Hull price=2 draw=4 away=4", "/back 20 4 on=draw")
+    chat.say("/source club hit=90 false=20", "/prior Tanaka 25 with=52 without=42 team=Leeds")
+    card = chat.say("/news Tanaka out source=club")
+
+    def growth(stake):
+        profits = [(0.46, -20 - stake), (0.27, 0.98 * (60 + stake)), (0.27, (stake - 20) * (0.98 if stake > 20 else 1))]
+        return sum(chance * log(1000 + profit) for chance, profit in profits)
+
+    best = max((pence / 100 for pence in range(10_000)), key=growth)
+    assert 1000 * card.data["kelly"]["stake"] == pytest.approx(best, abs=0.01)
+
+
+def test_the_margin_is_removed_before_an_impact_is_anchored(chat):
+    chat.say("/match Leeds v Hull price=2.7 draw=2.7 away=2.7")
+    assert chat.say("/prior Tanaka 25 impact=6 team=Leeds").data["win"] == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize(
+    ("method", "favourite"), [("power", 0.78244), ("shin", 0.775), ("multiplicative", 16 / 21), ("odds-ratio", 0.77599)]
+)
+def test_devig_gives_the_margin_and_fair_chances(chat, method, favourite):
+    card = chat.say(f"/devig 1/4 +300 method={method}")
+    assert card.data["margin"] == pytest.approx(0.05)
+    assert card.data["chances"] == pytest.approx([favourite, 1 - favourite], abs=1e-4)
+
+
+def test_a_place_book_adds_up_to_its_places(chat):
+    assert sum(chat.say("/devig 1.4 1.8 2.1 2.7 3.2 3.8 5 8 places=3").data["chances"]) == pytest.approx(3)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("2.1 3.7 4.2 method=shin", "under 100%"),
+        ("2 2 places=2", "more prices than places"),
+        ("2 2 method=best", "the methods are"),
+        ("2.06", "from 2 to 200"),
+        ("200 " * (limits.PRICES_IN_A_BOOK + 1), "from 2 to 200"),
+    ],
+)
+def test_a_book_with_no_answer_is_refused(chat, words, cause):
+    assert cause in chat.say(f"/devig {words}")
