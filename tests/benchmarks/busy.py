@@ -43,9 +43,10 @@ def idle(telegram):
 def drawing(telegram, charts=30):
     artist = telegram.person("Artist")
     artist.say("/demo")
+    finished = len(artist.chat.history) + 3 * charts  # the command, the working and the picture
     for _ in range(charts):
         artist.send("/why")
-    return waits_while(telegram, lambda: len(artist.chat.utterances) <= 2 * charts)
+    return waits_while(telegram, lambda: len(artist.chat.history) < finished)
 
 
 def importing(telegram, content):
@@ -86,14 +87,11 @@ def board(telegram, members=50, matches=5, doubts_each=4):
 def main():
     with tempfile.TemporaryDirectory() as folder, FakeTelegram() as telegram, BotProcess(telegram, Path(folder)) as bot:
         telegram.patience = 120
-        history, races = history_file(30_000), races_file(130_000, Path(folder))
+        files = {f"{rows:,} calls": history_file(rows) for rows in (30_000, 300_000)}
+        files["130,000 runners"] = races_file(130_000, Path(folder))
         bot.start()
-        waits = {
-            "Idle": idle(telegram),
-            "Drawing charts": drawing(telegram),
-            "Importing 30,000 calls": importing(telegram, history),
-            "Importing 130,000 runners": importing(telegram, races),
-        }
+        waits = {"Idle": idle(telegram), "Drawing charts": drawing(telegram)}
+        waits |= {f"Importing {name}": importing(telegram, content) for name, content in files.items()}
         whole_board, news = board(telegram)
     print(f"{'Another chat, ms':28}{'median':>8}{'95th':>8}{'worst':>8}{'95th / idle':>13}")
     tails = {name: quantiles(each, n=20)[-1] for name, each in waits.items()}

@@ -72,16 +72,14 @@ def telegram(past, folder, times):
         times["start-up"].append(time.perf_counter() - start)
 
         def say(line):
-            said = ann.chat.utterances
-            first, message = len(said), ann.send(line)
-            text = message.reply.text
-            assert "For example:" not in text and "went wrong" not in text, text  # noqa: PT018
-            extras = CHARTS.get(line.split()[0], text.count(".csv"))
-            fake.wait(lambda: len(said) > first + extras, "charts and files")
-            if line.split()[0] in CHARTS:
-                times[f"{line.split()[0]}, its charts"].append(said[-1].at - said[first].at)
+            reply, name, said = ann.send(line).reply, line.split()[0], ann.chat.history
+            assert "For example:" not in reply.text and "went wrong" not in reply.text, reply  # noqa: PT018
+            extras = CHARTS.get(name, reply.text.count(".csv"))
+            fake.wait(lambda: len(said) > reply.position + extras, "charts and files")
+            if name in CHARTS:
+                times[f"{name}, its charts"].append(said[-1].at - reply.at)
             fake.wait_until_acknowledged()
-            return said[first].at
+            return reply.at
 
         yield say
 

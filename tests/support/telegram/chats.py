@@ -34,6 +34,7 @@ class Message:
         self.edits = []  # Its earlier texts, oldest first.
         self.update = None  # What the bot was told of it; None if it was withheld.
         self.position = len(chat.history)
+        self.at = time.perf_counter()
         self.heard = len(chat.utterances)  # An answer to it can only come after this many.
 
     def __repr__(self):
