@@ -36,11 +36,8 @@ def news_card(brief: Briefing, style: Style) -> Card:
         question,
     )
     # Two sets of presets at once would be taken for each other.
-    presets = (
-        choices
-        if brief.gap is Gap.EFFECT and not brief.late_prior
-        else [*choices, *followups.prior_buttons(brief, style)]
-    )
+    offers_numbers = brief.gap in (Gap.EFFECT, Gap.PRICE_BEFORE) and not brief.late_prior
+    presets = choices if offers_numbers else [*choices, *followups.prior_buttons(brief, style)]
     buttons = [*presets, *_actions(brief, brief.focus, style)] if brief.stored else []
     ask = ask and ask._replace(choices=sum(map(len, choices)))
     return Card(lines, buttons, briefing_data(brief), ask, priced=bool(brief.verdict and brief.stored))

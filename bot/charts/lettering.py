@@ -34,8 +34,8 @@ def fitted(text: str, inches: float, size: float, weight: Weight = "normal") -> 
 
 
 def numbered(number: int, name: str, inches: float, size: float) -> str:
-    """The caption lists every name by its number, so one that cannot be drawn is left at that."""
-    return fitted(f"{number}  {name}", inches, size) if drawable(name) else str(number)
+    """The reply lists every name by its number, so one that cannot be drawn can be found there."""
+    return fitted(f"{number}  {name if drawable(name) else '(see the list)'}", inches, size)
 
 
 @cache

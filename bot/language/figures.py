@@ -35,6 +35,7 @@ def price(decimal: float) -> str:
 def ratio(value: float, figures: int = 3) -> str:
     if not 1e-6 < value < 1e6:
         return f"{value:.{figures - 1}e}"
+    value *= 1 + 1e-12  # so that 95 / 40 reads 2.38, as it would by hand
     return f"{value:,.{max(0, figures - 1 - floor(log10(value)))}f}"
 
 

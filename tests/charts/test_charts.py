@@ -81,8 +81,8 @@ def test_the_dots_are_the_counts():
 
 
 @pytest.mark.parametrize("name", ["sources", "big field"])
-def test_a_name_that_cannot_be_drawn_is_left_at_its_number(name):
-    assert words(CHARTS[name])[1:6] == ["1  $x$ \\frac{$", "2  Спорт", "3", "4", "5"]
+def test_a_name_that_cannot_be_drawn_points_to_the_list(name):
+    assert words(CHARTS[name])[1:6] == ["1  $x$ \\frac{$", "2  Спорт", *(f"{n}  (see the list)" for n in (3, 4, 5))]
 
 
 @pytest.mark.parametrize("point", [0.3 + 0.7j, 1j, 0j])

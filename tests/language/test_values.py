@@ -125,3 +125,7 @@ def test_any_text_is_read_or_refused(reader, text):
     except ValueError:
         return
     assert isinstance(value, times.When) or 0 <= value < 10**11
+
+
+def test_a_ratio_rounds_as_it_would_by_hand():
+    assert figures.ratio(0.95 / 0.4) == "2.38"
