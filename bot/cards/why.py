@@ -17,6 +17,7 @@ MOST_BUTTONS = 6
 def _why(working: Working, style: Style) -> Card:
     held = working.stance
     start = [headline(held), f"Prior {percent(held.prior)}: odds {ratio(working.odds)} to 1"]
+    start += ["The LRs below have learned from this result."] if held.doubt.was and working.steps else []
     remove = [
         Button(f"Remove {source.name}", Command("retract", {"?source": str(source.id)})) for source in working.speakers
     ]

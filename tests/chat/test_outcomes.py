@@ -222,3 +222,8 @@ def test_what_is_kept_always_equals_a_rebuild(world, season, changes):
         world.db.execute("DELETE FROM record")
         relearn(world.db, chat_id, since=0)
     assert records.everything(world.db, chat_id) == kept
+
+
+def test_the_working_of_a_settled_doubt_owns_up_to_hindsight(demo):
+    assert "learned from this result" not in demo.say("/news striker out source=clubwatch", "/why")
+    assert "learned from this result" in demo.say("/result striker out", "/why")

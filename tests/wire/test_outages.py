@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.channels.telegram.sender import UNSHOWABLE, UPLOAD_TRIES
 from tests.support.telegram.ledgers import bettor, history, lay, stakes
 from tests.support.telegram.process import until
 
@@ -129,6 +130,17 @@ def test_a_reply_that_is_always_refused_gives_way_to_a_short_word(telegram, shar
     assert "would not take my reply" in lay(ann, 77).reply.text
     assert "Logged" in lay(ann, 1).reply.text
     assert stakes(shared_bot, ann) == [77, 1]
+
+
+def test_a_chart_waits_out_an_outage_but_one_that_always_fails_does_not_block_its_chat(telegram):
+    ann = bettor(telegram)
+    telegram.faults.fail("sendPhoto", 502, times=UPLOAD_TRIES)
+    telegram.faults.fail("getMe", 502, times=2)
+    assert ann.send("/why").photo
+    telegram.faults.fail("sendPhoto", 500, times=99)
+    ann.send("/why")
+    ann.chat.next_utterance(ann.last.heard, lambda said: said.text == UNSHOWABLE, "a word in place of the chart")
+    assert "Logged" in lay(ann, 1).reply.text
 
 
 def test_replies_to_someone_who_has_blocked_the_bot_are_dropped(telegram, shared_bot):

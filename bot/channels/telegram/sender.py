@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import islice
 
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot.channels.telegram.calls import pause_after, send
+from bot.channels.telegram.calls import pause_after, send, until_answered
 from bot.channels.telegram.clerk import Receipt
 from bot.channels.telegram.deliveries import Delivery
 from bot.channels.telegram.pacing import Pacer
@@ -20,6 +20,7 @@ from bot.language import figures
 
 log = logging.getLogger(__name__)
 HELD_UP, LATE, GIVE_UP = 5, 30, 86_400  # seconds in the queue
+TEXT_TRIES, UPLOAD_TRIES = 25, 4  # about five minutes, and a few seconds
 UNSHOWABLE = "Telegram would not take my reply. The command itself was handled."
 
 Queue = deque[tuple[int, Delivery]]
@@ -85,8 +86,8 @@ class Sender:
         return None
 
     async def _send(self, delivery: Delivery, queue: Queue, picture: bytes | None) -> int | None:
-        """Keeps trying for as long as the same message could yet get through."""
-        failures = 0
+        """Keeps trying through any outage, but not at one message that fails alone, as its chat waits behind it."""
+        tries, failures = TEXT_TRIES if delivery.html else UPLOAD_TRIES, 0
         while not failures or self._clock() < delivery.made_at + GIVE_UP:
             if new := self._moved.get(delivery.chat):  # a supergroup numbers its messages afresh
                 delivery = replace(delivery, chat=new, reply_to=None, replaces=None)
@@ -98,8 +99,14 @@ class Sender:
                 self._tell(Migration(delivery.chat, moved.new_chat_id))
             except (BadRequest, Forbidden):  # the first is a kind of NetworkError, but would only fail again
                 raise
+            except RetryAfter as flood:
+                await pause_after(flood, failures)
             except TelegramError as error:
+                if failures == tries and delivery.html != UNSHOWABLE:
+                    raise BadRequest("it keeps failing") from None
                 await pause_after(error, failures := failures + 1)
+                if failures == tries:
+                    await until_answered(self._bot.get_me)
         log.warning("Gave up on a reply that could not be sent for a day")
         return None
 
