@@ -71,7 +71,9 @@ class Spec:
         return [field.alias or name for name, field in fields if name not in self.arguments.positional]
 
     def example(self, option: str = "") -> str | None:
-        return next((line for line in self.examples if f" {option}=" in line), next(iter(self.examples), None))
+        """One with this option, or else the first that shows more than the command's name."""
+        telling = [line for line in self.examples if " " in line]
+        return next((line for line in telling if f" {option}=" in line), next(iter(telling), None))
 
     def validate(self, args: Mapping[str, str]) -> Arguments:
         try:

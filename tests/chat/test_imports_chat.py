@@ -63,6 +63,7 @@ def test_undoing_history_restores_the_stated_rates(chat):
 
 def test_one_bad_row_stores_nothing(chat):
     assert 'Row 22, column "says"' in chat.upload(HISTORY + "Match 20,clubwatch,perhaps,out,25%")
+    assert "For example" not in chat.last
     assert "clubwatch" not in chat.say("/sources")
 
 

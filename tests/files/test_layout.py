@@ -48,7 +48,7 @@ def test_a_csv_reads_the_same_in_each_encoding(encoding):
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [(name, "cp1252") for name in ("Åsa", "£5 club", "Café", "Šeško", "João Félix", "N’Golo")]
+    [(name, "cp1252") for name in ("Åsa", "£ tips", "à", "£5 club", "Café", "Šeško", "João Félix", "N’Golo")]
     + [(name, "utf-8") for name in ("⚽🔥💥💥", "孫興慜", "Спорт", "محمد صلاح")],
 )
 def test_a_name_survives_in_a_file_of_one_row(name, encoding):
@@ -161,3 +161,9 @@ def test_far_formatting_with_no_value_does_no_harm():
 def test_results_can_cross_from_a_worker_process(text):
     result = read(text.encode())
     assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_sound_utf8_is_never_taken_for_a_code_page():
+    event = "厕臣巢膘" * 3
+    first, second = read(HISTORY.replace("Saka v Spurs", event).encode()).events
+    assert (first.name, second.name) == ("Ødegaard v Leeds", event)
