@@ -1,5 +1,7 @@
 """Every stated limit. Each is set above real use; input past one is refused."""
 
+from bot.errors import Refusal
+
 COMMAND_LENGTH = 16_384
 NAME_LENGTH = 64
 EVENT_LENGTH = 200
@@ -22,3 +24,8 @@ UNPACKED_BYTES = 200 * 1024 * 1024
 
 COMMANDS_A_MINUTE = 60
 UPDATE_BYTES = 1024 * 1024
+
+
+def check_file_size(size: int) -> None:
+    if size > FILE_BYTES:
+        raise Refusal(f"That file is over {FILE_BYTES >> 20} MB. Send a smaller one.", example="")

@@ -65,3 +65,8 @@ def relearn(db: Db, chat_id: int, since: int | None) -> None:
         records.note_lesson(db, chat_id, settled, before)
         changed |= before.keys()
     records.write(db, chat_id, {entry: memory[entry] for entry in changed})
+
+
+def revise(db: Db, chat_id: int, action_id: int) -> None:
+    """Learn again whatever rested on the rows that this action has written or removed."""
+    relearn(db, chat_id, records.first_disturbed(db, action_id))

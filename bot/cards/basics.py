@@ -97,11 +97,7 @@ def _demo(result: DemoLoaded, style: Style) -> Card:
             for name, rates in SOURCES.items()
         ),
     ]
-    step = [
-        "Now send this, or tap below:",
-        Example("/news striker out source=clubwatch"),
-        "/demo off removes it all.",
-    ]
+    step = ["Now send this, or tap below:", Example("/news striker out source=clubwatch"), "/demo off removes it all."]
     report = Button("Try it", Command("news", {"says": "out", "source": "clubwatch"}))
     return Card(paragraphs([title, *([] if result.already else facts)], step), [[report]])
 
@@ -118,11 +114,7 @@ def _offer(offer: Offer, style: Style) -> Card:
         [f"That post is logged already for {listed([doubt.name for doubt in offer.logged])}."] if offer.logged else []
     )
     if not offer.doubts:
-        hint = [
-            "That post names no open doubt.",
-            "To log it, reply to it like this:",
-            Example("/news saka out"),
-        ]
+        hint = ["That post names no open doubt.", "To log it, reply to it like this:", Example("/news saka out")]
         return Card(logged or hint, ok=False)
     buttons = [
         [
@@ -173,10 +165,7 @@ def _exported(result: Exported, style: Style) -> Card:
 @card.register
 def _forgotten(result: Forgotten, style: Style) -> Card:
     if result.everywhere:
-        return Card(["Erased. Nothing of yours is left, here or in any group."])
+        return Card(["Erased, here and in every group.", "Reports that you gave a group stay, under no name."])
     return Card(
-        [
-            "Erased from this group.",
-            "Your reports stay, under no name. /forget in private erases you everywhere.",
-        ]
+        ["Erased from this group.", "Your reports stay, under no name. /forget in private erases you everywhere."]
     )

@@ -78,11 +78,7 @@ def _hedged(result: Hedged, style: Style) -> Card:
         return Card(paragraphs(["You are level already."], _standing(position)), data={"stake": 0})
     lines = [f"Hedge: {_bet(bet, position.market.selections[bet.selection], currency)}"]
     lines += [f"Liability {money(liability(bet.stake, bet.price), currency)}"] if bet.side is Side.LAY else []
-    terms = {
-        "stake": f"{bet.stake / 100:.2f}",
-        "price": repr(bet.price),
-        "commission": figures.rate(bet.commission),
-    }
+    terms = {"stake": f"{bet.stake / 100:.2f}", "price": repr(bet.price), "commission": figures.rate(bet.commission)}
     log = Command(bet.side.value, terms | {"?selection": bet.selection, "?once": "yes"})
     data = {"side": bet.side, "stake": bet.stake / 100, "if_wins": position.outcomes(bet)[bet.selection] / 100}
     return Card(paragraphs(lines, _standing(position, bet)), [[Button("Log this bet", log)]], data)
@@ -118,8 +114,7 @@ def _settled(result: Settled, style: Style) -> Card:
 def _ledger(ledger: Ledger, style: Style) -> Card:
     if not ledger.positions:
         return Card(
-            ["No bets logged.", "Log one from a card, or like this:", Example("/lay 50 2.06")],
-            data={"markets": []},
+            ["No bets logged.", "Log one from a card, or like this:", Example("/lay 50 2.06")], data={"markets": []}
         )
     unsettled = sum(position.profit is None for position in ledger.positions)
     title = f"Your bets: {figures.counted(unsettled, 'market')} unsettled" if unsettled else "Your bets: all settled"
@@ -132,7 +127,4 @@ def _ledger(ledger: Ledger, style: Style) -> Card:
         for each in ledger.positions
     ]
     data = {"markets": [{"name": each.market.name, "profit": _pounds(each.profit)} for each in ledger.positions]}
-    return Card(
-        paragraphs([title], *blocks, (["/export has the earlier ones."] if ledger.has_more else [])),
-        data=data,
-    )
+    return Card(paragraphs([title], *blocks, (["/export has the earlier ones."] if ledger.has_more else [])), data=data)

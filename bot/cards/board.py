@@ -31,11 +31,7 @@ _NEEDS = {
 def _board(board: Board, style: Style) -> Card:
     if not board.matches:
         return Card(
-            [
-                "Nothing is open.",
-                "Start with a report, or try /demo.",
-                Example("/news saka out source=clubwatch"),
-            ]
+            ["Nothing is open.", "Start with a report, or try /demo.", Example("/news saka out source=clubwatch")]
         )
     live = board.live
     in_full = sum(len(views.posteriors) for views in board.views.values()) <= MOST_VIEWS or len(board.matches) == 1
@@ -56,8 +52,7 @@ def _board(board: Board, style: Style) -> Card:
     notes += ["For each member's view of a match, send /board PLAYER."] if not in_full else []
     notes += ["Tap a player to log a report."] if live else []
     buttons = rows(
-        [Button(held.doubt.name, Command("news", {"?doubt": str(held.doubt.id)})) for held in live[:MOST_BUTTONS]],
-        3,
+        [Button(held.doubt.name, Command("news", {"?doubt": str(held.doubt.id)})) for held in live[:MOST_BUTTONS]], 3
     )
     buttons += [[Button("My numbers", Command("my numbers"))]] if style.group and bool(live) else []
     data = {"doubts": [{"player": held.doubt.name, "posterior": held.posterior} for held in live]}

@@ -20,8 +20,5 @@ def question_card(question: Question, command: Command, in_group: bool) -> Card:
         ["To type your answer, reply to this message."] if in_group and bool(question.slots) else []
     )
     return Card(
-        lines,
-        rows(buttons, max(1, min(3, _PHONE_WIDTH // widest))),
-        ask=Ask(command, question.slots),
-        ok=False,
+        lines, rows(buttons, max(1, min(3, _PHONE_WIDTH // widest))), ask=Ask(command, question.slots), ok=False
     )

@@ -6,11 +6,7 @@ from bot.language import figures
 from bot.store.racing import Factor
 from core.racing.factors import Verdict
 
-_VERDICTS = {
-    Verdict.USABLE: "worth using",
-    Verdict.WEAK: "too weak to use",
-    Verdict.THIN: "too thinly sampled to use",
-}
+_VERDICTS = {Verdict.USABLE: "worth using", Verdict.WEAK: "too weak to use", Verdict.THIN: "too thinly sampled to use"}
 
 
 def _ratio(value: float) -> str:
@@ -23,12 +19,7 @@ def _ratios(factor: Factor) -> str:
 
 def _data(factor: Factor) -> dict[str, object]:
     counts = factor.counts
-    return {
-        "name": factor.name,
-        "with": counts.with_ratio,
-        "without": counts.without_ratio,
-        "verdict": counts.verdict,
-    }
+    return {"name": factor.name, "with": counts.with_ratio, "without": counts.without_ratio, "verdict": counts.verdict}
 
 
 @card.register
@@ -48,10 +39,7 @@ def _factor(factor: Factor, style: Style) -> Card:
 @card.register
 def _factors(result: Factors, style: Style) -> Card:
     if not result.strongest_first:
-        hint = [
-            "Add one from its counts, or /import past results.",
-            Example("/factor speed 124 588 728 6425"),
-        ]
+        hint = ["Add one from its counts, or /import past results.", Example("/factor speed 124 588 728 6425")]
         return Card(["No factors yet.", *hint], data={"factors": []})
     lines = [
         line

@@ -95,9 +95,6 @@ def prior_buttons(brief: Briefing, style: Style) -> list[list[Button]]:
 def log_bet(verdict: Verdict, costs: Costs, selection: str, label: str = "Log bet") -> Button:
     """The bet just as the card shows it."""
     assert verdict.bet
-    terms = {
-        "stake": f"{verdict.worth.terms.stake / 100:.2f}",
-        "price": repr(verdict.worth.price_to(verdict.bet)),
-    }
+    terms = {"stake": f"{verdict.worth.terms.stake / 100:.2f}", "price": repr(verdict.worth.price_to(verdict.bet))}
     picks = {"?once": "yes", "?selection": selection}
     return Button(label, Command(verdict.bet.value, _typed(costs) | terms | picks))

@@ -44,9 +44,7 @@ def _form(fitted: Fitted, style: Style) -> Card:
         f"Skipped columns: {listed(fitted.skipped, 12)}.": fitted.skipped,
     }
     lines = paragraphs(
-        [f"Imported {counted(len(fitted.races), 'race')}.", _finding(fitted)],
-        _scores(fitted),
-        applying(notes),
+        [f"Imported {counted(len(fitted.races), 'race')}.", _finding(fitted)], _scores(fitted), applying(notes)
     )
     return Card(lines, [[UNDO]], data | {"scores": fitted.scores and asdict(fitted.scores)})
 

@@ -47,12 +47,7 @@ def briefing_data(brief: Briefing) -> dict[str, object]:
     focus, outlook = brief.focus, brief.view.outlook
     data: dict[str, object] = {}
     if focus:
-        data |= {
-            "player": focus.doubt.name,
-            "prior": focus.prior,
-            "posterior": focus.posterior,
-            "range": focus.range,
-        }
+        data |= {"player": focus.doubt.name, "prior": focus.prior, "posterior": focus.posterior, "range": focus.range}
     if outlook and not brief.gap:
         data |= {"win": outlook.chance, "fair_price": fair_price(outlook.chance)}
     return data | (verdict_data(brief.verdict) if brief.verdict else {})

@@ -111,11 +111,7 @@ def _data(view: RaceView) -> dict[str, object]:
     return {
         "race": view.race.name,
         "runners": [
-            {
-                "name": runner.name,
-                "chance": runner.chance,
-                "fair_price": fair_price(max(runner.chance, 1e-300)),
-            }
+            {"name": runner.name, "chance": runner.chance, "fair_price": fair_price(max(runner.chance, 1e-300))}
             | {"place": runner.place, "price": runner.price}
             | ({} if runner.blend is None else {"blend": runner.blend, "value": bool(runner.value)})
             for runner in view.runners

@@ -48,10 +48,7 @@ def _scored(result: Scored, style: Style) -> Card:
 def _pending(pending: Pending, style: Style) -> Card:
     if not pending.doubts and not pending.markets:
         return Card(["Nothing awaits a result."], data={"doubts": [], "markets": []})
-    lines, buttons = (
-        ["Good morning. How did these turn out?" if pending.is_digest else "Awaiting a result"],
-        [],
-    )
+    lines, buttons = ["Good morning. How did these turn out?" if pending.is_digest else "Awaiting a result"], []
     for doubt, match in pending.doubts:
         when = match.fixture.kickoff if isinstance(match, Match) else None
         where = f"{match.name}, " if match and match.kind != "own" else ""
@@ -66,8 +63,5 @@ def _pending(pending: Pending, style: Style) -> Card:
         buttons.append([Button(f"Settle {market.name}", Command("winner", {"?market": str(market.id)}))])
     lines += [f"and {pending.unlisted:,} more"] if pending.unlisted else []
     lines += ["", "/settings reminders=off stops these."] if pending.is_digest else []
-    data = {
-        "doubts": [doubt.name for doubt, _ in pending.doubts],
-        "markets": [each.name for each in pending.markets],
-    }
+    data = {"doubts": [doubt.name for doubt, _ in pending.doubts], "markets": [each.name for each in pending.markets]}
     return Card(lines, buttons, data)

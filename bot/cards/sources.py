@@ -80,8 +80,7 @@ def _source(profile: Profile, style: Style) -> Card:
 def _sources(result: Profiles, style: Style) -> Card:
     if not result.listed:
         return Card(
-            ["No sources yet.", "Add one like this:", Example("/source NAME hit=80 false=20")],
-            data={"sources": []},
+            ["No sources yet.", "Add one like this:", Example("/source NAME hit=80 false=20")], data={"sources": []}
         )
     points: list[SourcePoint] = []
     blocks = []
@@ -100,8 +99,5 @@ def _sources(result: Profiles, style: Style) -> Card:
 @card.register
 def _copied(result: Copied, style: Style) -> Card:
     return Card(
-        [
-            "The group's sources are now in your private chat with me.",
-            "Any that you had already keep your rates.",
-        ]
+        ["The group's sources are now in your private chat with me.", "Any that you had already keep your rates."]
     )

@@ -22,10 +22,7 @@ def ev_line(worth: Valuation, side: Side, style: Style) -> str:
 def verdict_lines(verdict: Verdict, style: Style, both_sides: bool = False) -> list[str]:
     worth = verdict.worth
     lay, back = (ev_line(worth, side, style) for side in (Side.LAY, Side.BACK))
-    lines = [
-        lay,
-        f"Liability {style.money(worth.liability)}, {figures.rate(worth.terms.commission)} commission",
-    ]
+    lines = [lay, f"Liability {style.money(worth.liability)}, {figures.rate(worth.terms.commission)} commission"]
     if worth.ev[Side.BACK] > worth.ev[Side.LAY]:
         lines.insert(0, back)
     elif both_sides:
@@ -42,10 +39,7 @@ def advice(verdict: Verdict, both_sides: bool = False) -> str:
         return "No bet: the match is under way or over."
     if verdict.unexplained:
         return "No bet: no line-up would justify this price. The market knows something else, or a number is wrong."
-    limits = {
-        Side.LAY: lay and f"up to {figures.price(lay)}",
-        Side.BACK: back and f"from {figures.price(back)}",
-    }
+    limits = {Side.LAY: lay and f"up to {figures.price(lay)}", Side.BACK: back and f"from {figures.price(back)}"}
     both = f"Limits: {', '.join(f'{side} {limit}' for side, limit in limits.items() if limit)}"
     if not verdict.bet:
         return f"No bet. {both}"

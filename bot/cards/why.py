@@ -67,10 +67,7 @@ def _price(working: Working) -> list[str]:
     view = working.brief.view
     if not (view.match and (outlook := view.outlook)):
         return []
-    lines = [
-        Heading(f"{view.match.side_name}'s chance"),
-        f"With everyone playing: {percent(outlook.full_strength)}",
-    ]
+    lines = [Heading(f"{view.match.side_name}'s chance"), f"With everyone playing: {percent(outlook.full_strength)}"]
     for swing, without in zip(view.swings, outlook.without_each, strict=True):
         lines.append(f"Without {swing.stance.doubt.name}: {percent(without)}")
     if outlook.anchor:

@@ -110,8 +110,7 @@ def _read(path: str) -> bytes:
         file = Path(path).expanduser()
         if not file.is_file():
             raise Refusal(f"There is no file at {path[:200]}.", example="")
-        if file.stat().st_size > limits.FILE_BYTES:
-            raise Refusal(f"That file is over the limit of {limits.FILE_BYTES >> 20} MB.", example="")
+        limits.check_file_size(file.stat().st_size)
         return file.read_bytes()
     except (OSError, RuntimeError) as error:
         raise Refusal(f"I cannot read {path[:200]}: {getattr(error, 'strerror', error)}.", example="") from None

@@ -93,8 +93,7 @@ def _log(ctx: Context, side: Side, args: Slip) -> BetLogged:
     earlier = bets.on(ctx.db, ctx.member.id, [market.id])[market.id]
     if any(each.currency != currency for each in earlier):
         raise Refusal(
-            f"Your bets on {market.name} are in {earlier[0].currency}.",
-            f"/settings currency={earlier[0].currency}",
+            f"Your bets on {market.name} are in {earlier[0].currency}.", f"/settings currency={earlier[0].currency}"
         )
     if "once" in ctx.picks and any(
         (b.selection, b.side, b.stake, b.price) == (selection, side, stake, price) for b in earlier
@@ -176,8 +175,7 @@ def hedge(ctx: Context, args: Hedging) -> Hedged:
     held = position.held if position else []
     if not position or not held or (selection and selection not in held):
         raise Refusal(
-            f"You have no bet on {market.selections.get(selection or '', market.name)} to hedge.",
-            "/lay 50 2.06",
+            f"You have no bet on {market.selections.get(selection or '', market.name)} to hedge.", "/lay 50 2.06"
         )
     if market.settlement:
         raise Refusal(f"{market.name} is settled.", "/bets")

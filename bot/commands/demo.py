@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.analysis.learning import relearn
+from bot.analysis.learning import revise
 from bot.commands.context import Context
 from bot.commands.registry import Arguments, Family, command
 from bot.commands.steps import placing
@@ -11,7 +11,7 @@ from bot.commands.steps.quotes import store_price
 from bot.commands.steps.sources import source_or_new
 from bot.errors import Refusal
 from bot.language.types import Switch
-from bot.store import doubts, markets, records, reports, tables
+from bot.store import doubts, markets, reports, tables
 from bot.store.markets import FIRST, Fixture
 from bot.store.prices import Price
 from core.news.bayes import Rates
@@ -48,7 +48,7 @@ def demo(ctx: Context, args: Demo) -> DemoLoaded | DemoRemoved:
         source = source_or_new(ctx, name, defining=True)
         if not (source.stated or source.copies_id):
             ctx.sources.state(ctx.action, ctx.member.id, source._replace(stated=rates, demo=True))
-            relearn(ctx.db, ctx.chat_id, records.first_disturbed(ctx.db, ctx.action))
+            revise(ctx.db, ctx.chat_id, ctx.action)
         elif not source.demo:
             own.append(source.name)
     live = doubts.in_markets(ctx.db, (match.id for match in loaded if match.is_open(ctx.at)))
@@ -61,12 +61,7 @@ def demo(ctx: Context, args: Demo) -> DemoLoaded | DemoRemoved:
     doubt = placing.place(ctx, placing.new_doubt(ctx, PLAYER), match, FIRST)
     ctx.write(tables.news.Prior, doubt_id=doubt.id, member_id=ctx.member.id, chance=PRIOR)
     ctx.write(
-        tables.news.Effect,
-        doubt_id=doubt.id,
-        member_id=ctx.member.id,
-        side=FIRST,
-        with_him=WITH,
-        without=WITHOUT,
+        tables.news.Effect, doubt_id=doubt.id, member_id=ctx.member.id, side=FIRST, with_him=WITH, without=WITHOUT
     )
     ctx.about(match.id, doubt.id)
     return DemoLoaded(False, own)
@@ -85,5 +80,5 @@ def _remove(ctx: Context, loaded: list[markets.Market]) -> DemoRemoved:
         if source not in kept:
             ctx.permit(source.author_id, "remove the demo")
             ctx.remove(tables.news.Source, source.id)
-    relearn(ctx.db, ctx.chat_id, records.first_disturbed(ctx.db, ctx.action))
+    revise(ctx.db, ctx.chat_id, ctx.action)
     return DemoRemoved([source.name for source in kept])

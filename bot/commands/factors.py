@@ -33,13 +33,7 @@ class Tally(Arguments):
         return named
 
 
-@command(
-    "factor",
-    Family.RACING,
-    "A racing factor, from its counts",
-    "/factor speed 124 588 728 6425",
-    "/factor speed",
-)
+@command("factor", Family.RACING, "A racing factor, from its counts", "/factor speed 124 588 728 6425", "/factor speed")
 def factor(ctx: Context, args: Tally) -> Factor:
     """The four counts are of past runners: with it and won, with it and lost, without it and won, without
     it and lost."""

@@ -62,8 +62,7 @@ def _file(ctx: Context, path: str | None) -> str:
         return path
     if "file" not in ctx.picks:
         raise Refusal("Send a CSV or xlsx file with /import as its caption, or reply /import to one.", example="")
-    if int(ctx.picks["size"]) > limits.FILE_BYTES:
-        raise Refusal(f"That file is over the limit of {limits.FILE_BYTES >> 20} MB.", example="")
+    limits.check_file_size(int(ctx.picks["size"]))
     return ctx.picks["file"]
 
 

@@ -39,9 +39,7 @@ def match(ctx: Context, args: Fixture) -> Briefing:
     else:
         in_hand = current_market(ctx) if args.model_fields_set else None
         found = required(
-            in_hand if isinstance(in_hand, Match) else None,
-            "name",
-            "Which match? For example, Arsenal v Spurs.",
+            in_hand if isinstance(in_hand, Match) else None, "name", "Which match? For example, Arsenal v Spurs."
         )
         if not args.kickoff:
             _check_open(ctx, found)
@@ -89,11 +87,7 @@ def price(ctx: Context, args: NewPrice) -> Briefing | RaceView:
         example = f"/match {market.name} side={other} price=3.8" if selection in market.teams else None
         raise Refusal(f"{market.name} is priced for {market.side_name}, not {other}.", example)
     _check_open(ctx, market)
-    required(
-        args.quoted or args.draw or args.away or None,
-        "price",
-        f"What is the price of {market.side_name} now?",
-    )
+    required(args.quoted or args.draw or args.away or None, "price", f"What is the price of {market.side_name} now?")
     quote(ctx, market, args)
     touch(ctx, None, market)
     named = doubts.named(ctx.db, ctx.chat_id, key(args.name)) if args.name else []
@@ -104,8 +98,7 @@ def _check_open(ctx: Context, found: Match) -> None:
     if found.settlement or (found.fixture.kickoff and not found.is_open(ctx.at)):
         state = "is settled" if found.settlement else "has kicked off"
         raise Refusal(
-            f"{found.name} {state}, so it takes no new price. Its closing price goes in /close.",
-            "/close 2.26",
+            f"{found.name} {state}, so it takes no new price. Its closing price goes in /close.", "/close 2.26"
         )
     if not matches.still_on(ctx, found):
         raise Refusal("Then open the next match, as nothing carries over to it.", "/match Arsenal v Spurs price=2.06")

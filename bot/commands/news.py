@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.commands.context import Context, required
-from bot.commands.registry import Family, command, excerpt
+from bot.commands.registry import Family, command
 from bot.commands.steps import sources
 from bot.commands.steps.beliefs import believe
 from bot.commands.steps.briefing import Briefing, briefing_after
@@ -14,7 +14,7 @@ from bot.commands.steps.reports import hear
 from bot.dialogue import Choice
 from bot.errors import Refusal
 from bot.language import status, tokens
-from bot.language.figures import word
+from bot.language.figures import excerpt, word
 from bot.language.types import Name, Out, Time
 
 _LEAD_INS = ("from", "per", "says", "by", "source")

@@ -26,8 +26,7 @@ def awaiting(ctx: Context) -> Pending:
     found = doubts.unsettled(ctx.db, ctx.chat_id, 4 * MOST_LISTED)
     matches = {each.id: each for each in markets.by_ids(ctx.db, {d.market_id for d in found if d.market_id})}
     listed = sorted(
-        ((doubt, matches.get(doubt.market_id or 0)) for doubt in found),
-        key=lambda pair: _to_come(ctx, pair[1]),
+        ((doubt, matches.get(doubt.market_id or 0)) for doubt in found), key=lambda pair: _to_come(ctx, pair[1])
     )
     owed = [market for market in markets.owed(ctx.db, ctx.chat_id) if _has_live_bets(ctx, market)]
     waiting = doubts.count_unsettled(ctx.db, ctx.chat_id) + len(owed)

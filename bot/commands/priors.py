@@ -59,10 +59,7 @@ def prior(ctx: Context, args: Prior) -> Briefing | Priors:
     if not given:
         presets = (Choice(f"{label}: {rate}%", {"prior": str(rate)}) for label, rate in BASE_RATES)
         required(
-            args.prior,
-            "prior",
-            f"Before any report, what is your chance that {placed.doubt.name} is out?",
-            *presets,
+            args.prior, "prior", f"Before any report, what is your chance that {placed.doubt.name} is out?", *presets
         )
     return briefing_after(ctx, placed, args, late_prior=believe(ctx, placed, args))
 

@@ -12,7 +12,7 @@ from bot.commands.context import Context
 from bot.dialogue import Command
 from bot.errors import Refusal
 from bot.language import tokens
-from bot.language.figures import listed
+from bot.language.figures import excerpt, listed
 from bot.language.names import close_to
 
 
@@ -47,10 +47,6 @@ class Arguments(BaseModel):
         if not cls.positional:
             raise Refusal(f"I did not expect {excerpt(words)} there. Options look like key=value.")
         return tokens.name_and_numbers(words, *cls.positional)
-
-
-def excerpt(typed: str) -> str:
-    return f'"{typed}"' if len(typed) <= 40 else f'"{typed[:39]}…"'
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,15 +111,7 @@ def command(
     def register(handler: Handler) -> Handler:
         detail = " ".join((getdoc(handler) or "").split())
         COMMANDS[name] = Spec(
-            name,
-            family,
-            summary,
-            examples,
-            detail,
-            handler.__annotations__["args"],
-            handler,
-            in_menu,
-            editable,
+            name, family, summary, examples, detail, handler.__annotations__["args"], handler, in_menu, editable
         )
         return handler
 
@@ -133,7 +121,6 @@ def command(
 def typeable() -> dict[str, Spec]:
     """In the order of /help: by family, with those of the menu first."""
     specs = sorted(
-        COMMANDS.values(),
-        key=lambda spec: (list(Family).index(spec.family), not spec.in_menu, spec.name != "news"),
+        COMMANDS.values(), key=lambda spec: (list(Family).index(spec.family), not spec.in_menu, spec.name != "news")
     )
     return {spec.name: spec for spec in specs if spec.family is not Family.BUTTON}

@@ -11,7 +11,7 @@ from bot.analysis.learning import event_name, relearn
 from bot.analysis.testimony import Testimony
 from bot.commands.context import Context, required
 from bot.commands.pending import Pending, awaiting
-from bot.commands.registry import Arguments, Family, command, excerpt
+from bot.commands.registry import Arguments, Family, command
 from bot.commands.steps import sources
 from bot.commands.steps.briefing import Briefing, briefing
 from bot.commands.steps.doubts import doubt_on_record
@@ -20,6 +20,7 @@ from bot.commands.steps.options import Rating
 from bot.dialogue import CANCEL, Choice, Command, Question
 from bot.errors import Refusal
 from bot.language import figures, status, tokens
+from bot.language.figures import excerpt
 from bot.language.types import Chance, Name, Out
 from bot.store import doubts, records, tables
 from bot.store.doubts import Doubt
@@ -117,11 +118,7 @@ def _freeze_forecasts(ctx: Context, case: Case) -> None:
     for member_id, prior in priors.items():
         chance = case.evidence.posterior(prior)
         ctx.write(
-            tables.news.Forecast,
-            doubt_id=case.doubt.id,
-            member_id=member_id,
-            chance=chance,
-            own=bool(case.priors),
+            tables.news.Forecast, doubt_id=case.doubt.id, member_id=member_id, chance=chance, own=bool(case.priors)
         )
 
 
@@ -166,11 +163,7 @@ def log(ctx: Context, args: Outcome) -> Scored:
     if not sources.original(ctx, source):
         raise sources.ask_for_rates(source.name)
     said = required(
-        args.said,
-        "said",
-        f"What did {source.name} say?",
-        Choice("Out", {"said": "out"}),
-        Choice("In", {"said": "in"}),
+        args.said, "said", f"What did {source.name} say?", Choice("Out", {"said": "out"}), Choice("In", {"said": "in"})
     )
     was = required(
         args.was,
@@ -182,11 +175,7 @@ def log(ctx: Context, args: Outcome) -> Scored:
     _check_not_on_record(ctx, source, figures.word(was))
     name = event_name("Logged call", ctx.at, ctx.action)
     doubt = Doubt(
-        ctx.write(tables.news.Doubt, chat_id=ctx.chat_id, name=name, touched_at=ctx.at),
-        name,
-        "",
-        ctx.member.id,
-        ctx.at,
+        ctx.write(tables.news.Doubt, chat_id=ctx.chat_id, name=name, touched_at=ctx.at), name, "", ctx.member.id, ctx.at
     )
     ctx.write(tables.news.Report, doubt_id=doubt.id, source_id=source.id, says_out=said, published=ctx.at)
     scores = _settle(ctx, cases(ctx, [doubt])[0], figures.word(was), args.prior or ctx.settings.prior)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
-from bot.analysis.learning import relearn
+from bot.analysis.learning import revise
 from bot.commands.context import Context
 from bot.commands.registry import Arguments, Family, command
 from bot.commands.steps import sources as steps
@@ -80,11 +80,7 @@ def _overlaps(ctx: Context, memory: Memory) -> dict[str, list[tuple[str, float]]
 
 
 def _profile(
-    ctx: Context,
-    of: Source,
-    memory: Memory,
-    unscored: dict[int, int],
-    overlaps: dict[str, list[tuple[str, float]]],
+    ctx: Context, of: Source, memory: Memory, unscored: dict[int, int], overlaps: dict[str, list[tuple[str, float]]]
 ) -> Profile:
     copied = ctx.sources.get(of.copies_id) if of.copies_id else None
     learned = standing(of.key, of.stated, memory) if of.stated else None
@@ -127,12 +123,7 @@ def _copy(ctx: Context, profiled: list[Source], memory: Memory) -> Copied:
     steps.check_room(len(mine) + len(new))
     if new:  # an action of the private chat, so that /undo there takes it back
         action = add(
-            ctx.db,
-            tables.chats.Action,
-            chat_id=me.chat_id,
-            member_id=me.id,
-            at=ctx.at,
-            summary="/sources copy",
+            ctx.db, tables.chats.Action, chat_id=me.chat_id, member_id=me.id, at=ctx.at, summary="/sources copy"
         )
         mine |= {each.key: home.add(action, each.name) for each in new if each.key not in mine}
         for each in new:
@@ -145,5 +136,5 @@ def _copy(ctx: Context, profiled: list[Source], memory: Memory) -> Copied:
                     stated=stated, copies_id=mine[copied.key].id if copied else None, demo=each.demo
                 ),
             )
-        relearn(ctx.db, me.chat_id, records.first_disturbed(ctx.db, action))
+        revise(ctx.db, me.chat_id, action)
     return Copied()

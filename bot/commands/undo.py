@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.analysis.learning import relearn
+from bot.analysis.learning import revise
 from bot.commands.context import Context, required
 from bot.commands.registry import Arguments, Family, command
 from bot.commands.steps.briefing import Briefing, briefing
@@ -17,7 +17,7 @@ from bot.dialogue import Choice
 from bot.errors import Refusal
 from bot.language.figures import counted
 from bot.language.types import Name
-from bot.store import actions, bets, doubts, markets, racing, records, tables
+from bot.store import actions, bets, doubts, markets, racing, tables
 from bot.store.markets import MATCHES, RACES, Market
 
 KINDS = ("source", "match", "race", "factor")
@@ -91,7 +91,7 @@ def delete(ctx: Context, args: Deletion) -> Deleted:
         if not (found := find_market(ctx, name, MATCHES + RACES)):
             raise Refusal(f"I know no {kind} called {name}.", "/board")
         name = _delete_market(ctx, found.market)
-    relearn(ctx.db, ctx.chat_id, records.first_disturbed(ctx.db, ctx.action))
+    revise(ctx.db, ctx.chat_id, ctx.action)
     return Deleted(name)
 
 

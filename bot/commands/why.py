@@ -5,7 +5,7 @@ from math import exp, log, prod
 from typing import NamedTuple
 
 from bot.analysis.cases import Case, Stance, cases
-from bot.analysis.learning import relearn
+from bot.analysis.learning import revise
 from bot.analysis.racing import RaceView
 from bot.analysis.testimony import Testimony
 from bot.commands.context import Context
@@ -20,7 +20,7 @@ from bot.commands.steps.races import race_view
 from bot.errors import Refusal
 from bot.language.names import key
 from bot.language.types import Name
-from bot.store import doubts, records, reports, tables
+from bot.store import doubts, reports, tables
 from bot.store.markets import Race
 from bot.store.sources import Source
 from core.news.bayes import Frequencies, Rates, frequencies
@@ -125,7 +125,7 @@ def retract(ctx: Context, args: Arguments) -> Recounted:
         ctx.permit(member_id, "remove that report")
         ctx.remove(tables.news.Report, report_id)
     ctx.summary = f"removing {source.name}'s report on {doubt.name}"
-    relearn(ctx.db, ctx.chat_id, records.first_disturbed(ctx.db, ctx.action))
+    revise(ctx.db, ctx.chat_id, ctx.action)
     return Recounted(source.name, None, briefing(ctx, match_by_id(ctx, doubt.market_id), doubt))
 
 
@@ -141,10 +141,7 @@ def same_leak(ctx: Context, args: Costs) -> Recounted:
     if doubt.was or not repeat or not others:
         raise Refusal("That doubt is settled." if doubt.was else "That leak is counted once already.", example="")
     first = which(
-        ctx,
-        "first",
-        "Who had it first?",
-        [(each.origin.id, each.origin.name, each.origin) for each in others],
+        ctx, "first", "Who had it first?", [(each.origin.id, each.origin.name, each.origin) for each in others]
     )
     published = next(word.published for word in case.reports if word.source_id == repeat.speaker.id)
     ctx.summary = f"counting {repeat.origin.name} as a repeat of {first.name}"

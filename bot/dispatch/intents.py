@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from zlib import crc32
 
-from bot.commands.registry import COMMANDS, Family, excerpt, typeable
+from bot.commands.registry import COMMANDS, Family, typeable
 from bot.dialogue import Command
 from bot.dispatch.answers import answer, fits
 from bot.dispatch.memory import Asked, Origin, buttons_of, question_of, subject_of
 from bot.errors import Refusal
 from bot.language import tokens, values
+from bot.language.figures import excerpt
 from bot.language.names import close_to, visible
 from bot.request import Post, Request
 from bot.store import actions, cards, chats
@@ -123,8 +124,7 @@ def _typed(request: Request, head: tokens.Head, intent: Intent, picks: dict[str,
         near = close_to(head.name, typeable(), most=1)
         hint = f"Did you mean /{near[0]}?" if near else "/help lists the commands."
         raise Refusal(
-            f"There is no command {excerpt('/' + head.name)}. {hint}",
-            COMMANDS[near[0]].example() if near else "",
+            f"There is no command {excerpt('/' + head.name)}. {hint}", COMMANDS[near[0]].example() if near else ""
         )
     intent.command = Command(spec.name)
     if request.edited and not spec.editable:

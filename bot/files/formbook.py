@@ -8,7 +8,8 @@ from bot.files.cells import is_blank, yes_or_no
 from bot.files.dates import occasions
 from bot.files.finishes import NON_RUNNERS, came_first, has_won, starting_prices
 from bot.files.results import FormBook, PastRace
-from bot.files.table import Column, Table, quoted
+from bot.files.table import Column, Table
+from bot.language.figures import excerpt
 from bot.language.names import checked, key
 from bot.limits import FACTORS, RUNNERS
 
@@ -52,9 +53,9 @@ def _factors(table: Table) -> tuple[dict[str, str], list[str]]:
         try:
             name = checked(column.heading)
         except ValueError as error:
-            raise Refusal(f"The heading {quoted(column.heading)} can't name a factor: {error}") from None
+            raise Refusal(f"The heading {excerpt(column.heading)} can't name a factor: {error}") from None
         if key(name) in map(key, factors):
-            raise Refusal(f"There is more than one {quoted(name)} column. Keep one, or rename the others.")
+            raise Refusal(f"There is more than one {excerpt(name)} column. Keep one, or rename the others.")
         if len(factors) == FACTORS:
             raise Refusal(f"That file has over {FACTORS} factors. Delete the weakest columns.")
         factors[name] = "".join(column.read(_mark))
@@ -96,4 +97,4 @@ def _check_dead_heats_are_rare(races: list[PastRace]) -> None:
     """Two meetings that both number their races from 1 look like a day of dead heats."""
     shared = [race for race in races if sum(race.won) > 1]
     if len(shared) > max(5, len(races) / 2):
-        raise Refusal(f"Most races, such as {quoted(shared[0].name)}, have several winners. {OWN_NAME}.")
+        raise Refusal(f"Most races, such as {excerpt(shared[0].name)}, have several winners. {OWN_NAME}.")

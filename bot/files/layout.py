@@ -10,8 +10,9 @@ from sys import intern
 from bot.errors import Refusal
 from bot.files import delimited, workbook
 from bot.files.header import EXPECTED, FORM_BOOK, HISTORY, missing
-from bot.files.table import Table, quoted
-from bot.limits import CELLS, COLUMNS, FILE_BYTES, ROWS
+from bot.files.table import Table
+from bot.language.figures import excerpt
+from bot.limits import CELLS, COLUMNS, ROWS, check_file_size
 
 HEADER_DEPTH = 50  # rows searched for the header
 
@@ -20,8 +21,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # xls, and xlsx with a password
 
 
 def find_table(content: bytes) -> Table:
-    if len(content) > FILE_BYTES:
-        raise Refusal(f"That file is over {FILE_BYTES // 2**20} MB. Send a smaller one.")
+    check_file_size(len(content))
     if content.startswith(_OLD_OFFICE):
         raise Refusal(workbook.OTHER_FORMAT)
     is_workbook = content.startswith(_ZIP)
@@ -32,11 +32,11 @@ def find_table(content: bytes) -> Table:
         number, headings, absent = _likeliest_header(rows)
         if absent:
             if len(absent) == 1:
-                problem = f"The header in row {number} has no {quoted(absent[0])} column. {EXPECTED}"
+                problem = f"The header in row {number} has no {excerpt(absent[0])} column. {EXPECTED}"
         elif not (table := _table_under(headings, number, rows)).rows:
             problem = f"There is nothing under the header in row {number}."
         elif found:
-            raise Refusal(f"Sheets {quoted(found[0])} and {quoted(name)} both hold a table. Send one at a time.")
+            raise Refusal(f"Sheets {excerpt(found[0])} and {excerpt(name)} both hold a table. Send one at a time.")
         else:
             found = name, table
     if not found:
@@ -71,7 +71,7 @@ def _table_under(header: list[str], header_row: int, rows: Iterator[list[str]]) 
                 continue
             if len(row) > width and (extra := " ".join(row[width:]).strip()):
                 raise Refusal(
-                    f"Row {number} has more cells than the header: {quoted(extra)} is left over. "
+                    f"Row {number} has more cells than the header: {excerpt(extra)} is left over. "
                     "Put quotes round any name or number that has a comma in it."
                 )
             row += [""] * (named[-1] + 1 - len(row))

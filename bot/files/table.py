@@ -10,13 +10,9 @@ from bot.errors import Refusal
 from bot.files.cells import is_blank
 from bot.files.exports import as_typed
 from bot.files.header import label
+from bot.language.figures import excerpt
 
 T = TypeVar("T")
-
-
-def quoted(text: str) -> str:
-    text = " ".join(text.split())
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:39]}…"'
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +35,9 @@ class Column:
         return self.read(lambda cell: None if is_blank(cell) else parse(cell))
 
     def refusal(self, index: int, cause: str) -> Refusal:
-        value = quoted(self.cells[index]) if self.cells[index] else "empty"
+        value = excerpt(self.cells[index]) if self.cells[index] else "empty"
         return Refusal(
-            f"Row {self.numbers[index]}, column {quoted(self.heading)}, is {value}. {cause[:1].upper()}{cause[1:]}."
+            f"Row {self.numbers[index]}, column {excerpt(self.heading)}, is {value}. {cause[:1].upper()}{cause[1:]}."
         )
 
 
@@ -58,7 +54,7 @@ class Table:
         """The column with this label, or empty cells where the file has none."""
         places = [place for place, heading in enumerate(self.headings) if label(heading) == name]
         if len(places) > 1:
-            raise Refusal(f"There is more than one {quoted(name)} column. Keep one, or rename the others.")
+            raise Refusal(f"There is more than one {excerpt(name)} column. Keep one, or rename the others.")
         return self.at(places[0]) if places else Column(name, [""] * len(self.rows), self.numbers)
 
     def at(self, place: int) -> Column:

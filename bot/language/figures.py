@@ -74,3 +74,9 @@ def listed(names: Sequence[str], most: int = 6, last: str = "and") -> str:
 
 def word(out: bool) -> str:
     return "out" if out else "in"
+
+
+def excerpt(typed: str) -> str:
+    """What someone wrote, in quotes and on one short line."""
+    typed = " ".join(typed.split())
+    return f'"{typed}"' if len(typed) <= 40 else f'"{typed[:39]}…"'

@@ -10,17 +10,7 @@ _IN = {"in", "fit", "start", "starts", "starting", "started"}
 _PLAYS = {"play", "plays", "playing", "played"}  # a substitute plays too, so only the denial is clear
 _DOUBTS = {"doubt", "doubtful", "questionable", "uncertain", "50/50", "50-50"}
 _HEDGES = {"might", "may", "maybe", "could", "should", "would", "perhaps", "possibly", "probably", "likely"}
-_HEDGES |= {
-    "unlikely",
-    "expected",
-    "rumoured",
-    "rumored",
-    "apparently",
-    "reportedly",
-    "nearly",
-    "almost",
-    "or",
-}
+_HEDGES |= {"unlikely", "expected", "rumoured", "rumored", "apparently", "reportedly", "nearly", "almost", "or"}
 _DENIALS = {"not", "no", "never", "isn't", "isnt", "won't", "wont", "wasn't", "didn't", "didnt", "doesn't"}
 _DENIALS |= {"can't", "cant", "cannot", "hasn't", "ain't"}
 _FILLERS = {"is", "was", "will", "be", "been", "has", "did", "does", "to", "a", "on", "the", "now", "still"}

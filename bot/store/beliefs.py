@@ -45,8 +45,7 @@ _PRIORS = Query(
     .order_by(prior.c.action_id),
 )
 _EFFECTS = Query(
-    Effect,
-    select(*effect.c[Effect._fields]).where(effect.c.doubt_id.in_(each("doubts"))).order_by(effect.c.action_id),
+    Effect, select(*effect.c[Effect._fields]).where(effect.c.doubt_id.in_(each("doubts"))).order_by(effect.c.action_id)
 )
 _HELD = Query(
     HeldPrior,

@@ -26,10 +26,7 @@ class Member(NamedTuple):
 
 _here = or_(chat.c.telegram_id == given("telegram_id"), chat.c.former_id == given("telegram_id"))
 _CHAT = Query(int, select(chat.c.id).where(_here))
-_MEMBER = Query(
-    Member,
-    select(*member.c[Member._fields]).join(chat).where(_here, member.c.person == given("person")),
-)
+_MEMBER = Query(Member, select(*member.c[Member._fields]).join(chat).where(_here, member.c.person == given("person")))
 _RENAME = Statement(update(member).where(member.c.id == given("member")).values(name=given("name")))
 
 

@@ -145,8 +145,7 @@ _REFRESH = Statement(
         touched_at=_touched,
         live_until=func.coalesce(_kickoff, _touched + QUIET),
         owed=and_(
-            exists().where(bet.c.market_id == market.c.id),
-            ~exists().where(settlement.c.market_id == market.c.id),
+            exists().where(bet.c.market_id == market.c.id), ~exists().where(settlement.c.market_id == market.c.id)
         ),
     )
 )

@@ -52,12 +52,7 @@ _first = tally.alias()
 _author = select(_first.c.member_id).where(_first.c.factor_id == factor.c.id).order_by(_first.c.action_id)
 _FACTORS = Query(
     lambda id_, name, key, author, action_id, *counts: Factor(id_, name, key, author, action_id or 0, Counts(*counts)),
-    select(
-        *factor.c["id", "name", "key"],
-        _author.limit(1).scalar_subquery(),
-        tally.c.action_id,
-        *tally.c[COUNTS],
-    )
+    select(*factor.c["id", "name", "key"], _author.limit(1).scalar_subquery(), tally.c.action_id, *tally.c[COUNTS])
     .select_from(factor.join(tally, latest(tally, factor_id=factor.c.id)))
     .where(factor.c.chat_id == given("chat"), factor.c.removed_by.is_(None))
     .order_by(factor.c.id),

@@ -46,11 +46,7 @@ _EVERY_WORD = Query(
     lambda *row: row,
     select(report.c.id, action.c.member_id)
     .join(action, action.c.id == report.c.action_id)
-    .where(
-        report.c.doubt_id == given("doubt"),
-        report.c.source_id == given("source"),
-        report.c.removed_by.is_(None),
-    ),
+    .where(report.c.doubt_id == given("doubt"), report.c.source_id == given("source"), report.c.removed_by.is_(None)),
 )
 _FIRST = Query(
     lambda *row: row,

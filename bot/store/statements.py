@@ -10,17 +10,7 @@ from functools import cache, cached_property
 from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import (
-    ClauseElement,
-    ColumnElement,
-    FromClause,
-    Select,
-    Table,
-    bindparam,
-    func,
-    insert,
-    select,
-)
+from sqlalchemy import ClauseElement, ColumnElement, FromClause, Select, Table, bindparam, func, insert, select
 from sqlalchemy.dialects import sqlite
 from sqlmodel import SQLModel
 

@@ -61,14 +61,7 @@ def _history(viewer: Viewer) -> Rows:
     for outcome, heard in learning.history(viewer.db, viewer.chat_id):
         for each in heard:
             said, truth = word(each.call.says_out), word(outcome.was_out)
-            yield (
-                learning.name_of(outcome),
-                each.origin.name,
-                said,
-                truth,
-                outcome.prior,
-                *_profile(each.call.stated),
-            )
+            yield (learning.name_of(outcome), each.origin.name, said, truth, outcome.prior, *_profile(each.call.stated))
 
 
 def _sources(viewer: Viewer) -> Rows:
@@ -108,42 +101,19 @@ def _priors(viewer: Viewer) -> Rows:
 
 def _bets(viewer: Viewer) -> Rows:
     """A market's profit stands on its last bet, so that the column adds up."""
-    terms = ("side", "stake", "currency", "price", "price after reductions", "commission")
     yield (
-        "time",
-        "market",
-        "on",
-        *terms,
-        "chance",
-        "posterior",
-        "sources",
-        "close",
-        "closing value",
-        "market profit",
+        *("time", "market", "on", "side", "stake", "currency", "price", "price after reductions", "commission"),
+        *("chance", "posterior", "sources", "close", "closing value", "market profit"),
     )
     db, member_id = viewer.db, viewer.member.id
     behind = bets.sources_behind(db, member_id)
     for position in ledger.positions(db, member_id, markets.by_ids(db, bets.markets_of(db, member_id))):
         for wager in position.wagers:
             bet, profit = wager.logged, position.profit if wager is position.wagers[-1] else None
-            yield (
-                *(
-                    _time(viewer, bet.at),
-                    position.market.name,
-                    bet.label,
-                    bet.side,
-                    _pounds(bet.stake),
-                    bet.currency,
-                ),
-                *(
-                    bet.price,
-                    wager.bet.price if wager.bet else "void",
-                    bet.commission,
-                    bet.chance,
-                    bet.posterior,
-                ),
-                *(", ".join(behind[bet.id]), wager.close, wager.closing_value, _pounds(profit)),
-            )
+            what = _time(viewer, bet.at), position.market.name, bet.label, bet.side
+            terms = _pounds(bet.stake), bet.currency, bet.price, wager.bet.price if wager.bet else "void"
+            grounds = bet.chance, bet.posterior, ", ".join(behind[bet.id])
+            yield (*what, *terms, bet.commission, *grounds, wager.close, wager.closing_value, _pounds(profit))
 
 
 def _factors(viewer: Viewer) -> Rows:

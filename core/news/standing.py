@@ -4,17 +4,7 @@ from math import exp, inf, log, sqrt
 from typing import NamedTuple
 
 from core.news.bayes import Rates
-from core.news.record import (
-    NOISE,
-    STATED_OUTCOMES,
-    Z_80,
-    Belief,
-    Claim,
-    Memory,
-    Stated,
-    log_odds_variance,
-    recall,
-)
+from core.news.record import NOISE, STATED_OUTCOMES, Z_80, Belief, Claim, Memory, Stated, log_odds_variance, recall
 from core.odds import expit, logit
 
 ONE_SIDED = 5  # A one-sided source has at least this many "out" calls, and this many to each "in".

@@ -9,10 +9,7 @@ from penaltyblog.implied import calculate_implied
 
 from core.market.margins import Method, remove_margin
 
-BOOKS = (
-    [2.06, 3.6, 3.9],
-    [4.5, 6, 8, 9, 11, 13, 15, 17, 21, 21, 26, 26, 34, 34, 41, 51, 67, 81, 101, 151],
-)
+BOOKS = ([2.06, 3.6, 3.9], [4.5, 6, 8, 9, 11, 13, 15, 17, 21, 21, 26, 26, 34, 34, 41, 51, 67, 81, 101, 151])
 TARGET = 2
 CALLS, ROUNDS = 200, 15
 

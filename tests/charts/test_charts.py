@@ -73,10 +73,7 @@ def test_lettering_stays_on_the_page_and_never_overlaps(chart):
 
 
 def test_the_dots_are_the_counts():
-    assert [[len(line.get_xdata()) for line in axes.lines] for axes in drawn(LEAK).axes] == [
-        [225, 150],
-        [25, 600],
-    ]
+    assert [[len(line.get_xdata()) for line in axes.lines] for axes in drawn(LEAK).axes] == [[225, 150], [25, 600]]
     assert "Out in 225 of 375" in words(LEAK)
 
 

@@ -112,8 +112,7 @@ def test_a_hundred_extreme_calls_proved_wrong_do_not_overflow():
 
 
 @pytest.mark.parametrize(
-    ("claim", "chance"),
-    [(Claim(7, 10, 0.25), 0.7), (Claim(10, 10, 0.25), 10.25 / 11), (Claim(0, 1, 0.12), 0.06)],
+    ("claim", "chance"), [(Claim(7, 10, 0.25), 0.7), (Claim(10, 10, 0.25), 10.25 / 11), (Claim(0, 1, 0.12), 0.06)]
 )
 def test_a_claimed_record_is_the_chance_at_its_own_prior(claim, chance):
     assert weigh([Call("a", claim, True)], {}).posterior(claim.prior) == pytest.approx(chance)

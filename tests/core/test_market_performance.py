@@ -17,14 +17,7 @@ def expectation(markets):
 
 @pytest.mark.parametrize(
     ("level", "freedom", "width"),
-    [
-        (0.95, 1, 12.706),
-        (0.95, 2, 4.303),
-        (0.95, 9, 2.262),
-        (0.8, 4, 1.533),
-        (0.8, 30, 1.310),
-        (0.95, 10**6, 1.962),
-    ],
+    [(0.95, 1, 12.706), (0.95, 2, 4.303), (0.95, 9, 2.262), (0.8, 4, 1.533), (0.8, 30, 1.310), (0.95, 10**6, 1.962)],
 )
 def test_students_t_matches_the_tables(level, freedom, width):
     assert student_width(level, freedom) == pytest.approx(width, abs=5e-4)

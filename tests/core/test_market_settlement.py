@@ -41,11 +41,7 @@ def test_commission_falls_on_winnings_only():
 
 def test_commission_falls_on_the_whole_market():
     assert net_profit([back(2000, 7, 0.05), lay(3500, 4, 0.05)], {"Leeds"}) == 1425
-    assert net_outcomes([back(1000, 3), back(1000, 4, on="Hull")]) == {
-        "Leeds": 980,
-        "Hull": 1960,
-        None: -2000,
-    }
+    assert net_outcomes([back(1000, 3), back(1000, 4, on="Hull")]) == {"Leeds": 980, "Hull": 1960, None: -2000}
 
 
 def test_the_highest_rate_applies_where_bets_differ():
@@ -79,14 +75,7 @@ def test_the_layer_pays_what_the_backer_wins(bet, winners):
 
 @pytest.mark.parametrize(
     ("price", "reduction", "after"),
-    [
-        (8.6, 0.162, 7.21),
-        (3.2, 0.7518, 1.01),
-        (8, 0.25, 6),
-        (8, 0.0249, 8),
-        (8, 0.025, 7.8),
-        (2.3, 0.05, 2.19),
-    ],
+    [(8.6, 0.162, 7.21), (3.2, 0.7518, 1.01), (8, 0.25, 6), (8, 0.0249, 8), (8, 0.025, 7.8), (2.3, 0.05, 2.19)],
 )
 def test_a_non_runner_reduces_the_other_prices(price, reduction, after):
     assert reduced(price, reduction) == after

@@ -20,12 +20,7 @@ commissions = st.floats(0, 0.2)
 
 @pytest.mark.parametrize(
     ("absent", "fair", "lay", "back"),
-    [
-        (0.25, 2.062, -0.47, -0.56),
-        (0.6, 2.155, 1.67, -2.70),
-        (12 / 13, 2.249, 3.65, -4.68),
-        (0.04, 2.010, -1.76, 0.73),
-    ],
+    [(0.25, 2.062, -0.47, -0.56), (0.6, 2.155, 1.67, -2.70), (12 / 13, 2.249, 3.65, -4.68), (0.04, 2.010, -1.76, 0.73)],
 )
 def test_value_of_fifty_pounds_as_a_striker_is_doubted(absent, fair, lay, back):
     chance = (1 - absent) * 0.5 + absent * 0.44

@@ -114,15 +114,7 @@ def test_too_few_races_give_counts_only():
 
 
 def test_counts_skip_unknowns_walkovers_and_races_with_no_winner():
-    marks = [
-        [True, None],
-        [False, None],
-        [None, None],
-        [True, None],
-        [True, None],
-        [True, None],
-        [False, None],
-    ]
+    marks = [[True, None], [False, None], [None, None], [True, None], [True, None], [True, None], [False, None]]
     found = fit(["speed", "empty"], [4, 1, 2], marks, [1, 0, 0, 0, 1, 0, 0])
     assert (found.races, found.counts) == (1, {"speed": Counts(1, 1, 0, 1)})
 
@@ -160,12 +152,7 @@ def test_a_dead_heat_is_half_a_win_each():
 
 def test_separating_constant_and_duplicate_columns_are_safe():
     def marks(runner):
-        return {
-            "leak": runner.won,
-            "always": True,
-            "speed": runner.marks["speed"],
-            "copy": runner.marks["speed"],
-        }
+        return {"leak": runner.won, "always": True, "speed": runner.marks["speed"], "copy": runner.marks["speed"]}
 
     leak, always, speed, copy = fit(**columns(remarked(simulate(300), marks))).model.weights
     assert 3 < leak < 10

@@ -19,8 +19,7 @@ names = st.sampled_from("abcdefgh")
 
 
 @pytest.mark.parametrize(
-    ("factor", "ratios"),
-    [(SPEED, (1.736, 0.933)), (DISTANCE, (1.030, 0.998)), (BEATEN_FAVOURITE, (1.076, 0.991))],
+    ("factor", "ratios"), [(SPEED, (1.736, 0.933)), (DISTANCE, (1.030, 0.998)), (BEATEN_FAVOURITE, (1.076, 0.991))]
 )
 def test_ratios_from_all_weather_counts(factor, ratios):
     assert (factor.with_ratio, factor.without_ratio) == pytest.approx(ratios, abs=5e-4)

@@ -93,12 +93,7 @@ def deliveries(request: Request, reply: Reply, now: float) -> list[Delivery]:
     card, place = reply.card, (request.chat, request.thread, now)
     texts = [
         Delivery(
-            *place,
-            html,
-            card_id=reply.card_id,
-            priced=card.priced,
-            changed=reply.changed,
-            market_id=reply.market_id,
+            *place, html, card_id=reply.card_id, priced=card.priced, changed=reply.changed, market_id=reply.market_id
         )
         for html in pages(card.lines)
         if html.strip()

@@ -3,25 +3,19 @@
 from dataclasses import astuple
 
 from bot import limits
-from bot.analysis.learning import relearn
+from bot.analysis.learning import revise
 from bot.commands.context import Context, required
 from bot.commands.steps.names import MOST_CHOICES, resolve
 from bot.commands.steps.options import Rating
 from bot.dialogue import Choice, Question
 from bot.errors import Refusal
 from bot.language.names import key
-from bot.store import records
 from bot.store.sources import Source
 from core.news.bayes import Rates
 from core.news.learner import Claim, Stated
 from core.news.voices import origin
 
-PRESETS = (
-    ("Club insider", 90, 10),
-    ("Good reporter", 80, 20),
-    ("Mixed record", 70, 30),
-    ("Rumour mill", 60, 40),
-)
+PRESETS = (("Club insider", 90, 10), ("Good reporter", 80, 20), ("Mixed record", 70, 30), ("Rumour mill", 60, 40))
 
 
 def is_rating(args: Rating) -> bool:
@@ -97,7 +91,7 @@ def rate(ctx: Context, source: Source, args: Rating) -> Source:
     source = ctx.sources.state(
         ctx.action, ctx.member.id, source._replace(stated=stated, copies_id=copies_id, demo=False)
     )
-    relearn(ctx.db, ctx.chat_id, records.first_disturbed(ctx.db, ctx.action))
+    revise(ctx.db, ctx.chat_id, ctx.action)
     return source
 
 

@@ -26,10 +26,7 @@ class Market(Removable, table=True):
 
 
 class Fixture(Founding, table=True):
-    __table_args__ = (
-        CheckConstraint("side IN ('first', 'second')", name="side"),
-        index("market_id", "action_id"),
-    )
+    __table_args__ = (CheckConstraint("side IN ('first', 'second')", name="side"), index("market_id", "action_id"))
     market_id: int = part_of("market", index=False)
     name: str
     first: str

@@ -5,11 +5,7 @@ from typing import NamedTuple
 from tests.support.telegram.groups import Group
 from tests.support.telegram.people import Person
 
-SET_UP = (
-    "/source clubwatch hit=90 false=20",
-    "/match Arsenal v Spurs price=2.06",
-    "/prior saka 25 with=50 without=44",
-)
+SET_UP = ("/source clubwatch hit=90 false=20", "/match Arsenal v Spurs price=2.06", "/prior saka 25 with=50 without=44")
 NEWS = "/news saka out source=clubwatch"
 
 

@@ -16,13 +16,7 @@ MAX_PHOTO_BYTES = 10 * 2**20
 MAX_DOWNLOAD_BYTES = 20 * 2**20
 MAX_UPLOAD_BYTES = 50 * 2**20
 
-BUTTON_ACTIONS = {
-    "callback_data",
-    "copy_text",
-    "switch_inline_query",
-    "switch_inline_query_current_chat",
-    "url",
-}
+BUTTON_ACTIONS = {"callback_data", "copy_text", "switch_inline_query", "switch_inline_query_current_chat", "url"}
 
 
 class ApiError(Exception):
