@@ -54,15 +54,16 @@ class RaceView:
 
     @property
     def doubtful_factors(self) -> list[Factor]:
-        usable = factor_verdicts.Verdict.USABLE
-        return [] if self.model else [each for each in self.factors.values() if each.counts.verdict != usable]
+        telling = [] if self.model else [self.factors[step.factor] for step in self.line.steps]
+        return [each for each in telling if each.counts.verdict != factor_verdicts.Verdict.USABLE]
 
 
 def priced_race(viewer: Viewer, race: Race, on: Terms) -> RaceView:
     db = viewer.db
     withdrawn = racing.withdrawals(db, [race.id])[race.id]
     field = {selection: runner for selection, runner in race.runners.items() if selection not in withdrawn}
-    known, marked = racing.factors(db, viewer.chat_id), {name for each in field.values() for name in each.marks}
+    # A non-runner's factors stay in use, or his going would move the listed runners against the unlisted.
+    known, marked = racing.factors(db, viewer.chat_id), {name for each in race.runners.values() for name in each.marks}
     used = {name: factor for name, factor in known.items() if name in marked}
     model, unfitted = _model(viewer, used)
     marks: list[Marks] = [{name: runner.marks.get(name, False) for name in used} for runner in field.values()]

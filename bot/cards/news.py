@@ -95,6 +95,8 @@ def _notes(brief: Briefing, held: Stance, style: Style) -> list[str]:
         notes.append("A new doubt: nothing carries over from his last match.")
     if brief.late_prior:
         notes.append("A prior is your belief before any report, so the reports are counted on top of it.")
+    if brief.helps_own_side:
+        notes.append("On these numbers, the side does better without him.")
     if held.prior_of is None and not held.doubt.was:
         notes.append(f"No prior given, so I used your default of {figures.rate(held.prior)}.")
     return notes

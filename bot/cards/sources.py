@@ -57,7 +57,7 @@ def _in_detail(learned: Standing) -> list[str]:
     if learned.is_noise:
         lines.append("With an LR so near 1, its word tells you next to nothing.")
     elif learned.out_ratio < 1:
-        lines.append('Its "out" is a sign that he starts. Are hit and false the right way round?')
+        lines.append('Its "out" is a sign that he starts. Are its numbers the right way round?')
     return lines
 
 

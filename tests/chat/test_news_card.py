@@ -208,3 +208,10 @@ def test_the_board_logs_a_report_in_three_taps(demo):
     demo.tap("Striker")
     demo.tap("clubwatch")
     assert demo.tap("Out").data["posterior"] == pytest.approx(0.6)
+
+
+def test_a_side_that_gains_from_its_own_players_absence_is_pointed_out(chat):
+    chat.say("/match Arsenal v Spurs price=2.06")
+    assert "better without him" in chat.say("/prior saka 25 with=44 without=50 team=Arsenal")
+    assert "better without him" not in chat.say("/prior saka 25 with=50 without=44")
+    assert "better without him" not in chat.say("/prior son 25 with=50 without=54 team=Spurs")

@@ -147,3 +147,10 @@ def test_a_card_sent_again_the_next_day_is_asked_about(world, punter, answer, be
     punter.say(AYR)
     punter.tap(answer)
     assert f"Otherwise: -£{10 * bets}.00" in punter.say("/back 10 3 on=Gamma")
+
+
+def test_a_non_runner_leaves_the_others_in_proportion(chat):
+    chat.say("/factor speed 124 588 728 6425")
+    _, listed, unlisted, *_ = chat.say("/race Ayr runners=8; Alpha: speed; Beta").data["runners"]
+    still_listed, still_unlisted, *_ = chat.say("/nonrunner Alpha").data["runners"]
+    assert still_listed["chance"] / still_unlisted["chance"] == pytest.approx(listed["chance"] / unlisted["chance"])

@@ -116,3 +116,9 @@ def test_unsettled_bets_are_pending_however_old_and_settle_by_taps(world, chat):
     chat.tap("Leeds v Hull")
     assert chat.tap("Leeds").data["profit"] == 19.60
     assert chat.say("/pending").data["markets"] == []
+
+
+def test_a_winners_short_name_is_asked_about_once(chat):
+    chat.say("/match Brighton Albion v Forest price=2.5", "/back 10 2.5")
+    assert not chat.say("/winner Brighton").ok
+    assert chat.say("Brighton Albion").data["profit"] == 14.70

@@ -41,6 +41,14 @@ class Briefing:
     def swing(self) -> Swing | None:
         return next((swing for swing in self.view.swings if swing.stance is self.focus), None)
 
+    @property
+    def helps_own_side(self) -> bool:
+        """His absence does, which is more often `with` and `without` the wrong way round."""
+        swing, match = self.swing, self.view.match
+        if not (swing and match) or swing.stance.doubt.team != match.fixture.side:
+            return False
+        return (swing.effect.without or 0) > (swing.effect.with_him or 0)
+
 
 def briefing(ctx: Context, match: Match | None, doubt: Doubt | None, costs: Costs | None = None) -> Briefing:
     seen = priced_matches(ctx, [match])[0] if match else view(ctx, None, cases(ctx, [doubt] if doubt else []))

@@ -13,9 +13,10 @@ from bot.language import figures
 from bot.language.names import key
 from bot.language.racecards import short_names
 from bot.store import doubts, markets
-from bot.store.markets import DRAW, MATCHES, QUIET, RACES, Market, Match, Race
+from bot.store.markets import DRAW, MATCHES, QUIET, RACES, Market, Match
 
 MOST_MARKETS = 100
+_NOUN = "side or runner"  # the same for finding a market and for looking within it, so that one answer serves both
 
 
 class Found(NamedTuple):
@@ -79,9 +80,7 @@ def spellings(market: Market) -> dict[str, str]:
 def selection_in(ctx: Context, market: Market, name: str) -> str | None:
     known = spellings(market)
     shown = {key(each): each for each in market.selections.values()}
-    meant = (
-        key(name) if key(name) in known else resolve(ctx, name, shown, "runner" if isinstance(market, Race) else "side")
-    )
+    meant = key(name) if key(name) in known else resolve(ctx, name, shown, _NOUN)
     return known[meant] if meant else None
 
 
@@ -98,7 +97,7 @@ def find_market(ctx: Context, name: str, kinds: tuple[str, ...] = MATCHES + RACE
     if not (found := _all_called(ctx, recent, wanted)) and not here:
         known = {key(each): each for m in recent if not m.settlement for each in (m.name, *m.selections.values())}
         known.pop(DRAW, None)
-        if not (meant := resolve(ctx, name, known, "side or runner")):
+        if not (meant := resolve(ctx, name, known, _NOUN)):
             return None
         found = _all_called(ctx, recent, meant)
     unsettled = [each for each in found if not each.market.settlement]
