@@ -71,10 +71,13 @@ def serve(config: Config, token: str) -> None:
 
 
 def chat(config: Config, as_json: bool) -> None:
+    gc.disable()  # while loading, of which the collector would take a fifth
     from bot.channels.terminal import Terminal
 
     set_up_logging(None)
     with _dispatcher(config) as dispatcher:
+        gc.freeze()
+        gc.enable()
         Terminal(dispatcher, as_json).run()
 
 
