@@ -1,5 +1,6 @@
 """What a channel hands to the bot, and the slow things that the bot may ask a channel to do first."""
 
+import gc
 import logging
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -80,6 +81,7 @@ Done = dict[Errand[Any], Any]  # each errand's result, or the Refusal that it me
 
 def attempt(function: Callable[..., T], *arguments: object) -> T | Refusal:
     """An errand's result. Whatever goes wrong, the sender gets an answer and the chat goes on."""
+    gc.disable()  # a big job keeps all that it makes, and the collector would walk that again and again
     try:
         return function(*arguments)
     except Refusal as refusal:
@@ -89,6 +91,8 @@ def attempt(function: Callable[..., T], *arguments: object) -> T | Refusal:
     except Exception:
         logging.getLogger(__name__).exception("Failed in %s", function.__name__)
         return Refusal(APOLOGY, example="")
+    finally:
+        gc.enable()
 
 
 class Wait(Exception):
