@@ -1,6 +1,7 @@
 """The `oddsmith` command. Each part is imported only when it is run, to keep start-up short."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
@@ -45,6 +46,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more are no faster at our sizes, and crowd out other chats
     try:
         _run(_parser().parse_args())
     except CannotRun as cause:

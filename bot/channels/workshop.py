@@ -31,7 +31,6 @@ JOB_SECONDS = 600
 def _work(pipe: Connection) -> None:
     set_up_logging(None)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":
         os.nice(10)
     threading.Thread(target=_follow_parent, daemon=True).start()

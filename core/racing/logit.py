@@ -1,6 +1,6 @@
 """The conditional logit, by Newton's method: chances are in proportion to exp(weights . features).
 
-Products over runners use einsum, not `@`, whose BLAS threads stall for seconds on a busy machine.
+Only the one big product goes to BLAS, whose threads stall on a busy machine. The rest use einsum.
 """
 
 from dataclasses import dataclass, replace
@@ -96,5 +96,5 @@ def _derivatives(races: Races, chances: Floats) -> tuple[Floats, Floats]:
     weighted = races.features * chances.astype(races.features.dtype)
     means = races.totals(weighted)
     gradient = np.einsum("fr,r->f", races.features, races.win_shares - chances)
-    squares = np.einsum("fr,gr->fg", weighted, races.features, dtype=float)
+    squares = np.matmul(weighted, races.features.T, dtype=float)
     return gradient, squares - np.einsum("fr,gr->fg", means, means)
