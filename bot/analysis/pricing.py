@@ -36,9 +36,8 @@ class Swing(NamedTuple):
     @property
     def owners(self) -> set[int]:
         """The members whose numbers it rests on."""
-        return {self.effect.member_id} | (
-            {self.stance.prior_of} if self.stance.prior_of and not self.stance.doubt.was else set()
-        )
+        prior_of = None if self.stance.doubt.was else self.stance.prior_of
+        return set(filter(None, (self.effect.member_id, prior_of)))
 
 
 class Anchor(NamedTuple):

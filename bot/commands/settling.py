@@ -90,8 +90,9 @@ def winner(ctx: Context, args: Winning) -> Settled:
     ctx.about(market.id)
     (settled,) = markets.by_ids(ctx.db, [market.id])
     bettors = sorted(bets.bettors(ctx.db, market.id), key=lambda member_id: member_id != ctx.member.id)
-    positions = [(ctx.name_of(each), held) for each in bettors if (held := ledger.position(ctx.db, each, settled))]
-    return Settled(settled, shown, bool(market.settlement), positions, ledger.position(ctx.db, ctx.member.id, settled))
+    positions = {each: held for each in bettors if (held := ledger.position(ctx.db, each, settled))}
+    named = [(ctx.name_of(each), held) for each, held in positions.items()]
+    return Settled(settled, shown, bool(market.settlement), named, positions.get(ctx.member.id))
 
 
 def _market(ctx: Context, called: str | None, names: list[str]) -> Market:

@@ -47,6 +47,8 @@ def fit_form(db: Db, chat_id: int, book: FormBook) -> Fitted:
     kept = racing.factors(db, chat_id)
     replaced = sum(_identity(race) in past for race in new)
     unfitted = Fitted(keys, new, len(rows) - len(new), book.unusable, book.skipped, replaced)
+    if not new and kept.keys() >= set(keys):
+        return unfitted
     past |= {_identity(race): (race, keys) for race in new}
     if len(past) > limits.PAST_RACES:
         raise Refusal(f"A chat may hold {limits.PAST_RACES:,} past races, and that would be {len(past):,}.", example="")

@@ -88,7 +88,7 @@ async def answer_tap(bot: Bot, tap_id: str, text: str) -> None:
 async def answer_inline(bot: Bot, query_id: str, found: list[Card] | Refusal) -> None:
     button, articles = None, []
     if isinstance(found, Refusal):
-        button, found = (InlineQueryResultsButton(clipped(str(found), BUTTON_TEXT), start_parameter="inline"), [])
+        button, found = InlineQueryResultsButton(clipped(str(found), BUTTON_TEXT), start_parameter="inline"), []
     for number, card in enumerate(found):
         unlinked = LinkPreviewOptions(is_disabled=True)
         content = InputTextMessageContent(next(pages(card.lines)), ParseMode.HTML, link_preview_options=unlinked)
