@@ -85,9 +85,10 @@ def serve(config: Config, token: str) -> None:
         import asyncio
 
         from bot.channels.telegram.service import Service
-        from bot.store.database import check_whole
+        from bot.store.database import check_whole, scrub
 
         check_whole(dispatcher.db, config.database)
+        scrub(dispatcher.db)  # if the last run found no lull for it
         gc.freeze()  # what is loaded by now lives for good, so the collector need not keep walking it
         sys.setswitchinterval(0.001)  # so that a busy database thread holds up the network for 1 ms at a time, not 5
         try:

@@ -43,6 +43,12 @@ def memory_of(viewer: Viewer, source_keys: Iterable[str]) -> Memory:
     return records.decode((key, viewer.relearned[key]) for key in keys if key in viewer.relearned)
 
 
+def catch_up_unstored(viewer: Viewer) -> None:
+    """For a viewer on a snapshot, who can store nothing: learn afresh in memory if the records are out of date."""
+    if records.progress(viewer.db, viewer.chat_id).is_outdated:
+        viewer.relearned = records.encode(_study(past_events(viewer.db, viewer.chat_id), {}))
+
+
 def finish(viewer: Viewer) -> None:
     """End a command. Another chat that it has disturbed is left to relearn when that chat is next used."""
     for chat_id in changes.chats(viewer.db):
@@ -52,6 +58,13 @@ def finish(viewer: Viewer) -> None:
             else:
                 records.mark_outdated(viewer.db, chat_id)
         changes.clear(viewer.db, chat_id)
+
+
+def finish_slice(db: Db) -> None:
+    """End a slice of a deferred write. A chat that it has disturbed is left to relearn when it is next used."""
+    for chat_id in changes.chats(db):
+        records.mark_outdated(db, chat_id)
+        changes.clear(db, chat_id)
 
 
 def differences(db: Db, chat_id: int) -> list[str]:

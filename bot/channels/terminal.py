@@ -17,11 +17,13 @@ from bot.charts.specs import Chart
 from bot.dispatch.dispatcher import Dispatcher, Reply
 from bot.errors import APOLOGY, Refusal
 from bot.request import TERMINAL_CHAT, Fetch, Request
+from bot.runtime.housekeeping import scrub_would_go_unnoticed
 from bot.runtime.local import LocalChannel
 from bot.runtime.unit_of_work import UnitOfWork
 from bot.runtime.workers import draw_png
 from bot.store import queues
 from bot.store.database import checkpoint, is_storage_fault, scrub
+from bot.store.statements import Db
 
 log = logging.getLogger(__name__)
 ME = TERMINAL_CHAT
@@ -63,14 +65,19 @@ class Terminal(LocalChannel):
             log.exception("Failed on a line")
             return refusal_card(APOLOGY, None)
         if reply.erased:
-            self.run(self.runtime.on_database_thread(scrub))
-            self.run(self.runtime.on_database_thread(checkpoint))
+            self.run(self.runtime.on_database_thread(self._clear_files))
             self._history.unlink(missing_ok=True)
         # After a refused answer the question is still open, and so are its choices.
         if reply.card.ok or reply.card.buttons or line.startswith("/"):
             self._choices = _button_data(reply)
             self._awaits_answer = reply.card.ask is not None
         return reply.card
+
+    def _clear_files(self, db: Db) -> None:
+        """If the file is in use by `serve` too, the rebuild is left to that."""
+        if scrub_would_go_unnoticed(db, self.runtime.clock()):
+            scrub(db)
+        checkpoint(db)
 
     def owns(self, chat: int) -> bool:
         return chat == ME
@@ -92,7 +99,7 @@ class Terminal(LocalChannel):
         """A command that Ctrl-C cut short is dropped, unless it had begun to write. Then it is finished."""
         if await self.runtime.on_database_thread(lambda db: queues.is_busy(db, ME)):
             await self.runtime.commit_with_retry(lambda work: queues.unpark_all(work.db, ME))
-            await self.runtime.until_idle(ME)
+            await self.runtime.until_idle()
 
     def _lines(self) -> Iterable[str]:
         if self._as_json or not sys.stdin.isatty():

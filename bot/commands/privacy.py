@@ -10,7 +10,7 @@ from bot.errors import Refusal
 from bot.files.chat_export import export
 from bot.picks import Answer
 from bot.request import Work
-from bot.store import erasure, events
+from bot.store import erasure
 
 
 @dataclass
@@ -44,9 +44,7 @@ def forget(ctx: Context, args: Arguments) -> Forgotten:
     for account in ledger.accounts(ctx.db, ctx.member, ctx.private):
         if ctx.private and account.id == ctx.member.id:
             erasure.forget_private_chat(ctx.db, account.id, account.chat_id)
-            continue
-        erasure.forget_member(ctx.db, account.id, Settings().prior)
-        for event in events.with_open_bets(ctx.db, account.chat_id):
-            events.refresh(ctx.db, event.id)
+        else:
+            erasure.forget_member(ctx.db, account.id, account.chat_id, Settings().prior)
     ctx.erased = True
     return Forgotten(ctx.private)

@@ -72,5 +72,5 @@ class LocalChannel:
     async def _ask(self, request: Request) -> Reply | None:
         self._answer = None
         await self.runtime.commit(lambda work: work.receive(request))
-        await self.runtime.until_idle(request.chat)
+        await self.runtime.until_idle()
         return self._answer

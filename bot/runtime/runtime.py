@@ -100,10 +100,10 @@ class Runtime:
         """Run `task` outside any transaction."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, task, self._dispatcher.db)
 
-    async def until_idle(self, chat: int) -> None:
-        """Wait until the chat has no parked request and no deferred write."""
-        if chat in self._resuming:
-            await asyncio.shield(self._resuming[chat])
+    async def until_idle(self) -> None:
+        """Wait until none of the channel's chats has a parked request or a deferred write."""
+        while self._resuming:
+            await asyncio.wait(list(self._resuming.values()))
 
     async def close(self) -> None:
         if self._lazy_flush:

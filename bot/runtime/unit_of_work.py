@@ -1,17 +1,22 @@
 """One transaction on the database thread. A request's effect and its reply commit together."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from time import perf_counter
 from typing import Any, NamedTuple, Protocol
 
+from bot.analysis import learning
 from bot.cards.dialogue import refusal_card
 from bot.dispatch.dispatcher import Dispatcher, Reply
 from bot.errors import APOLOGY
 from bot.request import Done, Job, NeedsJob, Request, RestOfAlbum, Work
 from bot.runtime import backlog
-from bot.store import deferred, queues
+from bot.store import deferred, queues, records
+
+LONGEST_TURN = 0.03  # seconds of one transaction, after which a chat's other requests wait for later ones
 
 
 class Channel(Protocol):
@@ -49,6 +54,7 @@ class UnitOfWork:
         self.callbacks: list[Callable[[], object]] = []
         self.chats_to_resume: set[int] = set()
         self.erased = False
+        self._seconds_used: dict[int, float] = defaultdict(float)  # by chat
 
     def after_commit(self, callback: Callable[..., object], *arguments: object) -> None:
         """Call this on the event loop if the transaction commits, and never if it is rolled back."""
@@ -57,10 +63,12 @@ class UnitOfWork:
     def receive(self, request: Request) -> Reply | None:
         """Handle a request now, or park it if it must wait. A chat's requests always keep their order."""
         request = _storable(request)
-        must_wait = queues.is_busy(self.db, request.chat) or self._channel.is_backed_up(request.chat)
-        if not must_wait and not request.album:
+        if not self._must_wait(request.chat) and not request.album:
             with suppress(NeedsJob):
-                return self._handle(request, {})
+                start = perf_counter()
+                reply = self._handle(request, {})
+                self._seconds_used[request.chat] += perf_counter() - start
+                return reply
         backlog.park(self.db, request)
         self.chats_to_resume.add(request.chat)
         return None
@@ -76,6 +84,7 @@ class UnitOfWork:
     def resume(self, chat: int, earlier: Waiting | None) -> Waiting | None:
         """Take one step in a busy chat: write one deferred slice, or else try its first parked request."""
         if deferred.write_slice(self.db, chat):
+            learning.finish_slice(self.db)
             self.chats_to_resume.add(chat)
             return None
         parked = backlog.first(self.db, chat)
@@ -99,7 +108,9 @@ class UnitOfWork:
     def abandon(self, chat: int) -> None:
         """Give up on the step that `resume` failed at, so that a bug cannot block the chat for ever."""
         self.chats_to_resume.add(chat)
-        if deferred.drop_slice(self.db, chat):
+        chat_id = deferred.drop_slice(self.db, chat)
+        if chat_id:
+            records.mark_outdated(self.db, chat_id)  # so that records with a part missing are never used
             return
         request = backlog.drop_first(self.db, chat)
         if request:
@@ -109,6 +120,10 @@ class UnitOfWork:
         """Answer a request without running it or keeping anything of its sender."""
         card = replace(refusal_card(why, None), popup=bool(request.tap))
         self._channel.reply(self, request, Reply(card))
+
+    def _must_wait(self, chat: int) -> bool:
+        has_had_its_turn = self._seconds_used[chat] >= LONGEST_TURN
+        return has_had_its_turn or queues.is_busy(self.db, chat) or self._channel.is_backed_up(chat)
 
     def _handle(self, request: Request, done: Done) -> Reply | None:
         reply = self.dispatcher.handle(request, done)

@@ -40,6 +40,7 @@ def _by(column: str) -> Query[SentCard]:
 
 
 _BY = {column: _by(column) for column in ("id", "token", "message_id", "origin_id")}
+_LATEST_TIME = Query(float, select(card.c.at).order_by(card.c.id.desc()).limit(1))
 _SENT_AS = Statement(update(card).where(card.c.id == given("card")).values(message_id=given("message")))
 
 
@@ -47,6 +48,11 @@ def find(db: Db, chat_id: int, **by: int | str | None) -> SentCard | None:
     """The latest card with this id, token, message_id or origin_id."""
     ((column, wanted),) = by.items()
     return None if wanted is None else _BY[column].first(db, chat=chat_id, wanted=wanted)
+
+
+def latest_time(db: Db) -> float:
+    """When the bot last replied in any chat, or 0 if it keeps no reply."""
+    return _LATEST_TIME.first(db) or 0
 
 
 def sent_as(db: Db, card_id: int, message_id: int) -> None:

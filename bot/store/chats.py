@@ -129,11 +129,21 @@ card = table(messages.Card)
 _RENUMBER = Statement(
     update(chat).where(chat.c.id == given("chat")).values(telegram_id=given("new"), former_id=given("old"))
 )
-# The old group's message ids are kept below zero, where the supergroup's cannot meet them.
-_RETIRE_MESSAGE_IDS = [
-    Statement(update(column.table).where(column.table.c.chat_id == given("chat")).values({column: -func.abs(column)}))
-    for column in (action.c.message_id, card.c.message_id, card.c.origin_id)
-]
+# The old group's message ids are kept below zero, where the supergroup's cannot meet them. An action that is older
+# than every card needs no change, as its message can no longer be edited, nor be taken for a new one.
+_its_cards = card.c.chat_id == given("chat")
+_RETIRE_MESSAGE_IDS = (
+    Statement(
+        update(action)
+        .where(action.c.chat_id == given("chat"), action.c.message_id.in_(select(card.c.origin_id).where(_its_cards)))
+        .values(message_id=-func.abs(action.c.message_id))
+    ),
+    Statement(
+        update(card)
+        .where(_its_cards)
+        .values(message_id=-func.abs(card.c.message_id), origin_id=-func.abs(card.c.origin_id))
+    ),
+)
 
 
 def migrate(db: Db, old: int, new: int) -> None:

@@ -136,9 +136,22 @@ def note_erasure(db: Db) -> None:
     db.execute("PRAGMA user_version=1")
 
 
+def needs_scrubbing(db: Db) -> bool:
+    return bool(_pragma(db, "user_version"))
+
+
+def bytes_in_use(db: Db) -> int:
+    return (_pragma(db, "page_count") - _pragma(db, "freelist_count")) * _pragma(db, "page_size")
+
+
+def _pragma(db: Db, name: str) -> int:
+    (value,) = db.execute(f"PRAGMA {name}").fetchone()
+    return int(value)
+
+
 def scrub(db: Db) -> bool:
     """Rebuild the file, if it is marked. Deleting a row zeroes it, but not the copies left when its page split."""
-    if db.execute("PRAGMA user_version").fetchone() == (0,):
+    if not needs_scrubbing(db):
         return False
     _, _, file = db.execute("PRAGMA database_list").fetchone()
     with (

@@ -64,9 +64,11 @@ def write_slice(db: Db, telegram_id: int) -> bool:
     return True
 
 
-def drop_slice(db: Db, telegram_id: int) -> bool:
-    """Drop the chat's next slice unwritten, or return False if it has none."""
+def drop_slice(db: Db, telegram_id: int) -> int | None:
+    """Drop the chat's next slice unwritten, and give our own id for the chat. None if it has no slice."""
     first = _FIRST.first(db, chat=telegram_id)
-    if first:
-        _WRITTEN.run(db, id=first[0])
-    return bool(first)
+    if not first:
+        return None
+    slice_id, chat_id, _, _ = first
+    _WRITTEN.run(db, id=slice_id)
+    return int(chat_id)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import delete, func, select, tuple_, update
 from sqlalchemy.dialects.sqlite import insert
 
 from bot.store.statements import Db, Query, Statement, add, given, tables_of
@@ -13,6 +13,7 @@ card, reminder, chat, member = tables_of(messages.Card, messages.Reminder, chats
 
 SEEN_FOR = 3 * 86_400  # Telegram keeps an update for one day
 CARDS_FOR = 30 * 86_400
+PRUNED_AT_A_TIME = 200  # after a long stop, a month's rows fall due at once
 _ALBUM_REACH = 10  # in a busy group, other messages can come between the photos of an album
 
 _SEE = Statement(
@@ -138,14 +139,17 @@ def cancel_reminders(db: Db, telegram_id: int, until: float, person: int | None 
     (_CANCEL if person is None else _CANCEL_ONE).run(db, chat=telegram_id, until=until, person=person)
 
 
-_first_kept = select(card.c.id).where(card.c.at >= given("cards")).order_by(card.c.id).limit(1)
+_oldest_cards = select(card.c.id, card.c.at).order_by(card.c.id).limit(PRUNED_AT_A_TIME).subquery()
+_seen_key = tuple_(seen.c.update_id, seen.c.checksum)
+_old_updates = select(seen.c.update_id, seen.c.checksum).where(seen.c.at < given("updates")).limit(PRUNED_AT_A_TIME)
 _PRUNE = (
-    Statement(delete(seen).where(seen.c.at < given("updates"))),
+    Statement(delete(seen).where(_seen_key.in_(_old_updates.correlate(None)))),
     # Cards are in order of age, so the old ones are found without an index on their time.
-    Statement(delete(card).where(card.c.id < func.coalesce(_first_kept.correlate(None).scalar_subquery(), 2**62))),
+    Statement(delete(card).where(card.c.id.in_(select(_oldest_cards.c.id).where(_oldest_cards.c.at < given("cards"))))),
 )
 
 
-def prune(db: Db, now: float) -> None:
-    for statement in _PRUNE:
-        statement.run(db, updates=now - SEEN_FOR, cards=now - CARDS_FOR)
+def prune(db: Db, now: float) -> bool:
+    """Drop some of the rows that are past their time, and say whether there may be more."""
+    dropped = [statement.run(db, updates=now - SEEN_FOR, cards=now - CARDS_FOR).rowcount for statement in _PRUNE]
+    return PRUNED_AT_A_TIME in dropped

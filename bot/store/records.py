@@ -5,11 +5,23 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Integer, delete, func, literal, literal_column, select, update
+from sqlalchemy import delete, func, literal, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from bot.store import deferred
-from bot.store.statements import Db, Query, Statement, add_many, each, given, listing, table, tables_of
+from bot.store.statements import (
+    Db,
+    Excess,
+    Query,
+    Statement,
+    add_many,
+    each,
+    given,
+    listing,
+    some_rows,
+    table,
+    tables_of,
+)
 from bot.store.tables import chats, learning
 from core.news.memory import WHOLE_CHAT, ChatRecord, Memory, Record
 from core.news.overlap import PooledOverlap
@@ -50,10 +62,9 @@ _BEFORE = Query(
     .where(_in_chat, version.c.settled < given("before"))
     .group_by(version.c.source),
 )
-_rowid = literal_column("rowid", Integer)
-_since = select(_rowid).select_from(version).where(_in_chat, version.c.settled >= given("since"))
-_COUNT_SINCE = Query(int, select(func.count()).select_from(_since.limit(given("most")).subquery()))
-_DROP_SINCE = Statement(delete(version).where(_rowid.in_(_since.limit(given("most")).correlate(None))))
+_since = (_in_chat, version.c.settled >= given("since"))
+_VERSIONS_SINCE = Excess(select(version.c.settled).where(*_since))
+_DROP_SINCE = Statement(delete(version).where(some_rows(version, given("most"), *_since)))
 
 
 def among(db: Db, chat_id: int, keys: Iterable[str]) -> dict[str, Record]:
@@ -72,7 +83,7 @@ def add_versions(db: Db, chat_id: int, settled: int, encoded: Mapping[str, str])
 
 
 def has_more_versions(db: Db, chat_id: int, since: int, than: int) -> bool:
-    return _COUNT_SINCE.one(db, chat=chat_id, since=since, most=than + 1) > than
+    return _VERSIONS_SINCE.over(db, than, chat=chat_id, since=since)
 
 
 def rewind(db: Db, chat_id: int, since: int) -> None:
@@ -105,7 +116,12 @@ _SET_PROGRESS = Statement(
     )
 )
 _OUTDATED = Query(
-    int, select(state.c.chat_id).where(state.c.is_outdated == literal(1), state.c.rewinds_to.is_not(None))
+    int,
+    select(state.c.chat_id).where(
+        state.c.is_outdated == literal(1),
+        state.c.rewinds_to.is_not(None),
+        state.c.chat_id.not_in(select(deferred.deferred.c.chat_id)),
+    ),
 )
 _REWRITTEN = Statement(
     update(state).where(_of_chat, state.c.revision == given("revision")).values(rewinds_to=given("rewinds_to"))
@@ -128,7 +144,7 @@ def mark_outdated(db: Db, chat_id: int) -> None:
 
 
 def outdated_chats(db: Db) -> list[int]:
-    """Those whose records are out of date, and are not being rewritten."""
+    """Those whose records are out of date, and that are not part of the way through a write."""
     return _OUTDATED.all(db)
 
 

@@ -10,7 +10,20 @@ from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
 from pydantic_core import to_json
-from sqlalchemy import ClauseElement, ColumnElement, FromClause, Select, Table, bindparam, func, insert, select
+from sqlalchemy import (
+    ClauseElement,
+    ColumnElement,
+    CompoundSelect,
+    FromClause,
+    Integer,
+    Select,
+    Table,
+    bindparam,
+    func,
+    insert,
+    literal_column,
+    select,
+)
 from sqlalchemy.dialects import sqlite
 from sqlmodel import SQLModel
 
@@ -58,6 +71,12 @@ def latest(rows: FromClause, **owners: ColumnElement[Any]) -> ColumnElement[bool
     return rows.c.id == last.scalar_subquery()
 
 
+def some_rows(rows: Table, most: int | ColumnElement[int], *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """Picks up to `most` of the rows that meet the conditions, as SQLite's DELETE and UPDATE take no LIMIT."""
+    rowid = literal_column("rowid", Integer)
+    return rowid.in_(select(rowid).select_from(rows).where(*conditions).limit(most).correlate(None))
+
+
 class Statement:
     def __init__(self, clause: ClauseElement) -> None:
         self._clause = clause
@@ -97,6 +116,16 @@ class Query(Statement, Generic[T]):
     def one(self, db: Db, /, **values: object) -> T:
         (columns,) = self.run(db, **values).fetchall()
         return self._row(*columns)
+
+
+class Excess:
+    """Tells whether a select has more than so many rows, and reads no further than it must."""
+
+    def __init__(self, rows: Select[Any] | CompoundSelect[Any]) -> None:
+        self._next = Statement(rows.limit(1).offset(given("than")))
+
+    def over(self, db: Db, than: int, /, **values: object) -> bool:
+        return self._next.run(db, than=than, **values).fetchone() is not None
 
 
 @cache

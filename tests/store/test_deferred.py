@@ -6,6 +6,7 @@ from bot.request import Request
 from bot.store import chats, deferred
 from bot.store.database import transaction
 from tests.support.chat import Chat, World
+from tests.support.telegram.ledgers import history
 
 
 @deferred.writer("test: raise the stake by a pound")
@@ -41,7 +42,7 @@ def test_another_chat_is_answered_between_the_slices(world, chat):
         request = Request(99, 99, "Bob", True, world.now, "/demo")
         reply = await world.runtime.commit(lambda work: work.receive(request))
         unfinished = await world.runtime.on_database_thread(deferred.unfinished_chats)
-        await world.runtime.until_idle(chat.chat)
+        await world.runtime.until_idle()
         return reply, unfinished
 
     chat.say("/settings stake=1")
@@ -57,3 +58,28 @@ def test_a_slice_that_always_fails_is_logged_and_does_not_block_its_chat(chat, c
     assert "£3" in chat.say("/settings")
     assert [record.levelno for record in caplog.records] == [logging.ERROR]
     caplog.clear()
+
+
+def test_records_that_lose_a_slice_to_a_bug_are_learned_again(world, chat, caplog, monkeypatch):
+    def fail_once(*arguments):
+        monkeypatch.undo()
+        raise ValueError
+
+    other = world.person("Bob")
+    other.upload(history(300))
+    monkeypatch.setattr("bot.store.records.add_versions", fail_once)
+    chat.upload(history(300))
+    assert [record.levelno for record in caplog.records] == [logging.ERROR]
+    caplog.clear()
+    assert chat.say("/sources").text == other.say("/sources").text
+
+
+def test_a_chat_that_has_had_its_turn_waits_for_the_others_in_its_batch(world, demo, monkeypatch):
+    def receive(work):
+        lines = [(demo.chat, "/lay 1 2.06"), (demo.chat, "/lay 2 2.06"), (demo.chat, "/lay 3 2.06"), (99, "/demo")]
+        return [work.receive(Request(chat, chat, "Ann", True, world.now, text)) is not None for chat, text in lines]
+
+    monkeypatch.setattr("bot.runtime.unit_of_work.LONGEST_TURN", 1e-9)
+    assert world.run(world.runtime.commit(receive)) == [True, False, False, True]
+    world.run(world.runtime.until_idle())
+    assert world.db.execute("SELECT stake FROM bet ORDER BY id").fetchall() == [(100,), (200,), (300,)]

@@ -10,7 +10,7 @@ from bot.dispatch.dispatcher import Dispatcher
 from bot.request import Fetch, File, IsAdmin, Request
 from bot.runtime.housekeeping import Housekeeping
 from bot.runtime.local import LocalChannel
-from bot.store import cards, queues
+from bot.store import cards
 from bot.store.database import open_database
 
 SATURDAY_NOON = datetime(2027, 3, 6, 12, tzinfo=ZoneInfo("Europe/London")).timestamp()
@@ -50,8 +50,7 @@ class World(LocalChannel):
         """Do whatever is due by the clock, such as reminders and a feed's polls, as the bot does each second."""
         for chore in self._chores:
             self.run(chore())
-        for chat in self.run(self.runtime.on_database_thread(queues.busy_chats)):
-            self.run(self.runtime.until_idle(chat))
+        self.run(self.runtime.until_idle())
 
     def handle(self, request):
         while self._unfiled:

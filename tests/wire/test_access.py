@@ -52,8 +52,10 @@ def test_a_flood_is_cut_off_with_one_word_and_others_are_served(bot, own_telegra
     for stake in range(1, LIMIT + 20):
         lay(ann, stake)
     other = bob.send("/demo")
+    own_telegram.faults.slow(600, chat=ann.chat)  # so that all her replies are still there to be counted
     bot.start(ODDSMITH_PACING="on")
     assert "Demo loaded" in other.reply.text
+    until(lambda: not bot.column("SELECT id FROM backlog"), "her commands to have their turns")
     assert stakes(bot, ann) == list(range(1, LIMIT))
     assert bot.column("SELECT count(*) FROM outbox WHERE delivery LIKE '%commands in a minute%'") == [1]
 
