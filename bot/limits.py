@@ -17,7 +17,7 @@ RACES_IN_A_DAY = 100
 FACTORS = 100
 PRICES_IN_A_BOOK = 200
 
-SOURCES = 2_000  # importing or listing this many holds the database for 35 ms
+SOURCES = 2_000  # importing this many, or undoing that, holds the database for 35 ms
 IMPORTED_CALLS = 1_000_000  # in one chat, as re-rating a source replays them all
 PAST_RACES = 100_000
 

@@ -1,5 +1,6 @@
 """The one path from what is stored to a priced match, as one member sees it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from statistics import median
@@ -14,13 +15,17 @@ from bot.analysis.match_view import MatchView
 from bot.analysis.price_history import HEAD_START, PriceHistory, load_histories
 from bot.analysis.selections import cautious_anchor, way_of
 from bot.analysis.viewer import Viewer
-from bot.store import doubts, squads
+from bot.store import doubts, reports, squads
 from bot.store.events import Match
 from bot.store.prices import Price
+from bot.store.statements import Db
 from core.football.expectancy import from_win_chance
 from core.market.selections import DRAW, OTHER_TEAM, MarketType, Selection
 
 ADVISABLE_MARKETS = (MarketType.WINNER, MarketType.DRAW_NO_BET, MarketType.HANDICAP)
+# Each of these is about 10 ms of pricing.
+QUICK_LINEUPS = 2**12
+QUICK_REPORTS = 400
 
 
 def priced_matches(
@@ -45,6 +50,13 @@ def priced_matches(
         _build_model(view, viewer.now)
         views.append(view)
     return views
+
+
+def is_slow_to_price(db: Db, match_ids: Sequence[int]) -> bool:
+    """Whether pricing these matches together would keep other chats waiting."""
+    found = doubts.in_events(db, match_ids)
+    lineups = sum(2**count for count in Counter(doubt.event_id for doubt in found).values())
+    return lineups > QUICK_LINEUPS or reports.has_more(db, (doubt.id for doubt in found), than=QUICK_REPORTS)
 
 
 def team_chance(viewer: Viewer, match: Match, team: str) -> float | None:

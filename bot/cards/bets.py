@@ -87,7 +87,8 @@ def _ledger(ledger: Ledger, style: Style) -> Card:
         return Card(["No bets logged.", "Log one from a card, or like this:", Example("/lay 50 2.06")], data=data)
 
     unsettled = sum(len(each.markets) - len(each.profits) for each in ledger.positions)
-    title = f"Your bets: {figures.counted(unsettled, 'market')} unsettled" if unsettled else "Your bets: all settled"
+    markets = ("over " if ledger.has_more_unsettled else "") + figures.counted(unsettled, "market")
+    title = f"Your bets: {markets} unsettled" if unsettled else "Your bets: all settled"
     blocks = []
     for position in ledger.positions:
         first = position.wagers[0].logged

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from bot.analysis.advice import Advice
 from bot.analysis.evidence import DoubtView, load_evidence
-from bot.analysis.pricing import priced_matches, unassigned
+from bot.analysis.offloading import in_worker_if
+from bot.analysis.pricing import is_slow_to_price, priced_matches, unassigned
 from bot.analysis.racing import RaceView
+from bot.analysis.viewer import Viewer
 from bot.commands.context import Context
 from bot.commands.lookups.doubts import doubt_on_record, open_doubts, picked_doubt
 from bot.commands.lookups.matches import match_by_id, recent_matches
 from bot.commands.lookups.races import days_races
 from bot.commands.options import StakeOptions
-from bot.commands.priced_news import PricedNews, from_view, priced_news
+from bot.commands.priced_news import PricedNews, assess, follow_up, priced_news
 from bot.commands.registry import Arguments, Family, command
 from bot.language.types import Name
 from bot.store import chats, events
@@ -64,22 +66,31 @@ def board(ctx: Context, args: BoardArgs) -> Board:
     else:
         doubts = open_doubts(ctx)
         matches = _with_matches_of(ctx, doubts, recent_matches(ctx, NAMED, ctx.at))
-    views = priced_matches(ctx, matches[:MOST_MATCHES])
+    shown = tuple(match.id for match in matches[:MOST_MATCHES])
+    assessed = in_worker_if(is_slow_to_price(ctx.db, shown), _assess_matches, ctx, shown, args)
     without_match = [doubt for doubt in doubts if not doubt.event_id]
     if without_match:
-        views.append(unassigned(ctx, load_evidence(ctx, without_match[:MOST_MATCHES])))
+        view = unassigned(ctx, load_evidence(ctx, without_match[:MOST_MATCHES]))
+        assessed = [*assessed, assess(ctx, view, None, args)]
 
-    shared = [] if ctx.private else [each for view in views for each in view.doubt_views if not each.doubt.was]
+    views = [each for priced in assessed for each in priced.view.doubt_views]
+    shared = [] if ctx.private else [each for each in views if not each.doubt.was]
     members = {member for each in shared for member in (*each.evidence.priors, *each.evidence.effects)}
     names = chats.names(ctx.db, members | {ctx.member.id})
     return Board(
-        [from_view(ctx, view, None, args) for view in views],
+        [follow_up(ctx, priced) for priced in assessed],
         [] if args.player else days_races(ctx, args),
         len(matches[MOST_MATCHES:]) + len(without_match[MOST_MATCHES:]),
         {each.doubt.id: _member_posteriors(each, names) for each in shared if each.evidence.priors},
         names,
         ctx.member.id,
     )
+
+
+def _assess_matches(viewer: Viewer, match_ids: tuple[int, ...], costs: StakeOptions) -> list[PricedNews]:
+    by_id = {event.id: event for event in events.by_ids(viewer.db, match_ids) if isinstance(event, Match)}
+    views = priced_matches(viewer, [by_id[match_id] for match_id in match_ids])
+    return [assess(viewer, view, None, costs) for view in views]
 
 
 def _with_matches_of(ctx: Context, doubts: list[Doubt], matches: list[Match]) -> list[Match]:

@@ -22,7 +22,6 @@ T = TypeVar("T")
 _PRICED_ON = (
     tables.news.Report,
     tables.news.Result,
-    tables.events.Price,
     tables.racing.NonRunner,
     tables.racing.Racecard,
 )

@@ -31,6 +31,7 @@ class LedgerArgs(Arguments):
 class Ledger:
     positions: list[Position]
     has_more: bool
+    has_more_unsettled: bool
     member_id: int  # bets under any other were logged in another chat
     name: str | None
 
@@ -40,19 +41,20 @@ def list_bets(ctx: Context, args: LedgerArgs) -> Ledger:
     """Unsettled bets first. Give a team, runner or race to find older ones. In private, your bets from groups
     are here too. A button deletes any one bet, and /export has them all."""
     positions = _positions(ctx, args.name, MOST_EVENTS + 1)
-    return Ledger(positions[:MOST_EVENTS], len(positions) > MOST_EVENTS, ctx.member.id, args.name)
+    listed, unlisted = positions[:MOST_EVENTS], positions[MOST_EVENTS:]
+    return Ledger(listed, bool(unlisted), any(each.profit is None for each in unlisted), ctx.member.id, args.name)
 
 
 def _positions(ctx: Context, name: str | None, most: int) -> list[Position]:
-    """The unsettled and the latest `most` in each chat, or the latest with that name. Unsettled ones come first."""
+    """At least `most` from each chat that has so many, or the latest with that name. Unsettled ones come first."""
     found = []
     for account in ledger.accounts(ctx.db, ctx.member, ctx.private):
         if name:
             among = events.by_ids(ctx.db, ctx.need(Work(ledger.search, (ctx.database, account.id, name, most))))
         else:
-            latest = events.by_ids(ctx.db, bets.events_of(ctx.db, account.id, most))
-            unsettled = events.with_open_bets(ctx.db, account.chat_id)
-            among = list({event.id: event for event in latest + unsettled}.values())
+            # Some more are read, as an event's open bets may be other members', or all on non-runners.
+            awaited = events.ids_with_open_bets_of(ctx.db, account.chat_id, account.id, most + events.RECENT)
+            among = events.by_ids(ctx.db, [*bets.events_of(ctx.db, account.id, most), *awaited])
         found += ledger.positions(ctx.db, account.id, among)
     return sorted(found, key=lambda position: (position.profit is not None, -position.event.id))
 

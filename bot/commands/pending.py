@@ -14,7 +14,7 @@ from bot.store.doubts import Doubt
 from bot.store.events import Event
 
 MOST_LISTED = 10
-MOST_READ = 200  # of the unsettled doubts; any others are only counted
+MOST_READ = 200  # of the unsettled doubts, and of the events with bets; any others are only counted
 
 
 class PendingDoubt(NamedTuple):
@@ -39,7 +39,8 @@ def _awaiting(ctx: Context, is_later: Callable[[Event], bool]) -> Pending:
     """What has been played is listed before what is still to come."""
     unsettled = doubts.unsettled(ctx.db, ctx.chat_id, MOST_READ)
     matches = {each.id: each for each in events.by_ids(ctx.db, {each.event_id for each in unsettled if each.event_id})}
-    with_bets = [event for event in events.with_open_bets(ctx.db, ctx.chat_id) if _has_live_bets(ctx, event)]
+    awaited = events.ids_with_open_bets(ctx.db, ctx.chat_id)
+    with_bets = [event for event in events.by_ids(ctx.db, awaited[:MOST_READ])[::-1] if _has_live_bets(ctx, event)]
     later = {event.id: event for event in (*matches.values(), *with_bets) if is_later(event)}
 
     due_doubts = [
@@ -49,7 +50,7 @@ def _awaiting(ctx: Context, is_later: Callable[[Event], bool]) -> Pending:
     due_events = [event for event in with_bets if event.id not in later]
     due_events.sort(key=lambda event: _is_to_come(ctx, event))
 
-    unread = doubts.count_unsettled(ctx.db, ctx.chat_id) - len(unsettled)
+    unread = doubts.count_unsettled(ctx.db, ctx.chat_id) - len(unsettled) + len(awaited[MOST_READ:])
     unlisted = unread + len(due_doubts[MOST_LISTED:]) + len(due_events[MOST_LISTED:])
     return Pending(due_doubts[:MOST_LISTED], due_events[:MOST_LISTED], unlisted, list(later.values()))
 

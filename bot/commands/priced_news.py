@@ -10,6 +10,7 @@ from bot.analysis.holdings import HeldBet, bet_against_news
 from bot.analysis.match_view import MatchView
 from bot.analysis.pricing import priced_matches, unassigned
 from bot.analysis.value import Terms, terms
+from bot.analysis.viewer import Viewer
 from bot.commands.context import Context
 from bot.commands.lookups.matches import open_matches
 from bot.commands.options import DoubtOptions, StakeOptions
@@ -68,8 +69,8 @@ class PricedNews:
         return doubt is not None and doubt.view.doubt.team == doubt.team and doubt.points_lost(doubt.team, 0.5) < 0
 
 
-def match_terms(ctx: Context, match: Match | None, options: StakeOptions) -> Terms:
-    return terms(ctx, options.stake, options.commission, demo=match is not None and match.kind == "demo")
+def match_terms(viewer: Viewer, match: Match | None, options: StakeOptions) -> Terms:
+    return terms(viewer, options.stake, options.commission, demo=match is not None and match.kind == "demo")
 
 
 def priced_news(
@@ -93,30 +94,42 @@ def from_view(
     ctx: Context, view: MatchView, doubt: Doubt | None, options: StakeOptions, for_others: bool = False
 ) -> PricedNews:
     """For a match that has been priced already. With no doubt given, the card is about the one last touched."""
+    return follow_up(ctx, assess(ctx, view, doubt, options, for_others), for_others)
+
+
+def assess(
+    viewer: Viewer, view: MatchView, doubt: Doubt | None, options: StakeOptions, for_others: bool = False
+) -> PricedNews:
+    """The part that only reads, and so can be done in a worker."""
     focus = _focus(view, doubt)
-    priced = PricedNews(view, focus, options, ctx.now)
+    priced = PricedNews(view, focus, options, viewer.now)
     if focus is None:
         return priced
 
     advice = (
-        advise(ctx, view, match_terms(ctx, view.match, options), with_bets=not for_others)
+        advise(viewer, view, match_terms(viewer, view.match, options), with_bets=not for_others)
         if view.priced_doubts
         else None
     )
     priced.needed = _needed(view, focus, advice)
-    if priced.needed:
-        _offer_matches(ctx, priced, priced.needed)
     if advice:
         priced.bet_at_risk = bet_against_news(advice.position, view)
     if not priced.needed or (priced.needed.doubt.id != focus.doubt.id and not view.assumes_unmoved):
         priced.advice = advice
         priced.implied = _implied_absence(priced)
-    if priced.advice and priced.advice.best and not for_others:
-        note_advised(ctx, view)
 
-    if not ctx.private:
+    if not viewer.private:
         owners = {owner for each in view.priced_doubts for owner in each.owners}
-        priced.names = chats.names(ctx.db, owners | {focus.prior_of} if focus.prior_of else owners)
+        priced.names = chats.names(viewer.db, owners | {focus.prior_of} if focus.prior_of else owners)
+    return priced
+
+
+def follow_up(ctx: Context, priced: PricedNews, for_others: bool = False) -> PricedNews:
+    """Offer answers to the card's question, and note that it advises a bet."""
+    if priced.needed:
+        _offer_matches(ctx, priced, priced.needed)
+    if priced.advice and priced.advice.best and not for_others:
+        note_advised(ctx, priced.view)
     return priced
 
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from bot import limits
 from bot.analysis.racing import RaceView
 from bot.commands.context import Context, required
-from bot.commands.lookups.events import ask_selection, event_in_focus, last_heard, named_or_current, recent_events
+from bot.commands.lookups.events import ask_selection, event_in_focus, last_heard, named_or_current
 from bot.commands.lookups.factors import known_factor
 from bot.commands.lookups.listed_races import fetch_race
-from bot.commands.lookups.races import QUICK_TO_PRICE, open_races, race_view, race_views, still_running
+from bot.commands.lookups.past_events import recent_events
+from bot.commands.lookups.races import is_slow_to_price, open_races, race_view, race_views, still_running
 from bot.commands.options import StakeOptions
 from bot.commands.registry import Family, command
 from bot.commands.writes.form import keep_fitted
@@ -57,7 +58,8 @@ def race(ctx: Context, args: RaceArgs) -> RaceView:
     tapped = event_in_focus(ctx) if About.EVENT in ctx.picks and not args.name else None
     if isinstance(tapped, Race):
         return race_view(ctx, tapped, args)
-    running = [each for each in recent_events(ctx, RACES) if isinstance(each, Race) and not each.settlement]
+    recent = recent_events(ctx, RACES, args.name)
+    running = [each for each in recent if isinstance(each, Race) and not each.settlement]
     name = required(args.name, "name", "Which race?", *(Choice(each.name, {"name": each.name}) for each in running[:8]))
     namesakes = [each for each in running if racecards.race_key(each.name) == racecards.race_key(name)]
     if not args.field and args.runners is None:
@@ -143,7 +145,7 @@ def import_racecards(ctx: Context, file: RaceFile) -> CardsImported:
     unknown = [name for name in file.factors if key(name) not in known]
     left_out = replace(file.left_out, columns=file.left_out.columns + unknown, after_the_race=[])
     # A worker cannot see races that are not yet committed, so it is /board that prices a long card.
-    views = race_views(ctx, races, StakeOptions()) if len(races) <= QUICK_TO_PRICE else []
+    views = [] if is_slow_to_price(races) else race_views(ctx, races, StakeOptions())
     return CardsImported([each.name for each in races], views, left_out)
 
 

@@ -10,6 +10,7 @@ from bot.commands.context import Context, required
 from bot.commands.hedge import SelectionAndPrice
 from bot.commands.lookups import bets as bet_lookups
 from bot.commands.lookups import events as event_lookups
+from bot.commands.lookups.past_events import recent_events
 from bot.commands.lookups.races import still_running
 from bot.commands.lookups.results import confirm_if_early
 from bot.commands.registry import Arguments, Family, command
@@ -118,7 +119,7 @@ def winner(ctx: Context, args: WinnerArgs) -> Settled:
 
     names = [name.strip()[:200] for name in (args.winners or "").split(",") if key(name)]
     event = _event_won(ctx, args.match, names)
-    if not names and event.settlement and event in events.with_open_bets(ctx.db, ctx.chat_id):
+    if not names and event.settlement and event.id in events.ids_with_open_bets(ctx.db, ctx.chat_id):
         raise Question(_score_prompt(event), slots=["winners"])
     confirm_if_early(ctx, event)
     ending = Ending(_winners(ctx, event, names))
@@ -167,7 +168,7 @@ def _match_name(ctx: Context, typed: TypedScore) -> str | None:
     """With a team on either side of the score, the match may have been opened with them the other way round."""
     if not (typed.before and typed.after):
         return typed.before or typed.after or None
-    for event in event_lookups.recent_events(ctx, MATCHES):
+    for event in recent_events(ctx, MATCHES, typed.before):
         if isinstance(event, Match) and event.team(typed.before) and event.team(typed.after):
             return event.name
     return f"{typed.before} v {typed.after}"
@@ -245,12 +246,13 @@ def _unnamed_event(ctx: Context, kinds: tuple[str, ...]) -> Event:
     in_focus = event_lookups.event_in_focus(ctx)
     if in_focus and ctx.has_fixed_subject:
         return in_focus
-    awaited = [event for event in events.with_open_bets(ctx.db, ctx.chat_id) if event.kind in kinds]
-    if in_focus and (not awaited or in_focus in awaited):
+    awaited_ids = events.ids_with_open_bets(ctx.db, ctx.chat_id, kinds)
+    if in_focus and (not awaited_ids or in_focus.id in awaited_ids):
         return in_focus
+    awaited = events.by_ids(ctx.db, awaited_ids[: events.RECENT])[::-1]
     if in_focus:
         awaited.append(in_focus)
-    return event_lookups.which_event(ctx, awaited or event_lookups.recent_events(ctx, kinds))
+    return event_lookups.which_event(ctx, awaited or recent_events(ctx, kinds))
 
 
 def _winners(ctx: Context, event: Event, names: list[str]) -> list[str]:

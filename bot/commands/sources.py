@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from bot.analysis.lead import Lead, lead_of
 from bot.analysis.learning import memory_of
+from bot.analysis.offloading import in_worker_if
+from bot.analysis.viewer import Viewer
 from bot.commands.context import Context
 from bot.commands.lookups import sources as lookups
 from bot.commands.options import RateOptions
@@ -19,6 +21,7 @@ from core.news.overlap import FEWEST_TO_BE_NOTABLE, NOTABLE_OVERLAP, overlaps
 from core.news.standing import Standing, as_it_stands, standing
 
 MOST_LISTED = 60
+QUICK_TO_READ = 500  # sources
 
 
 class Profile(NamedTuple):
@@ -70,27 +73,27 @@ def source(ctx: Context, args: SourceArgs) -> Profile:
     return profile._replace(lead=lead_of(ctx, found.id))
 
 
-def _profiles(ctx: Context, listed: list[Source]) -> list[Profile]:
-    memory = memory_of(ctx, [each.key for each in listed])
-    unscored, errs_with = reports.unscored(ctx.db, ctx.chat_id), _errs_with(ctx, listed, memory)
+def _profiles(viewer: Viewer, listed: list[Source]) -> list[Profile]:
+    memory = memory_of(viewer, [each.key for each in listed])
+    unscored, errs_with = reports.unscored(viewer.db, viewer.chat_id), _errs_with(viewer, listed, memory)
     profiles = []
     for each in listed:
-        copied = ctx.sources.get(each.copies_id) if each.copies_id else None
+        copied = viewer.sources.get(each.copies_id) if each.copies_id else None
         learned = standing(each.key, each.stated, memory) if each.stated else None
         copies = copied.name if copied else None
         profiles.append(Profile(each, learned, copies, unscored.get(each.id, 0), errs_with[each.key]))
     return profiles
 
 
-def _errs_with(ctx: Context, listed: list[Source], memory: Memory) -> dict[str, list[tuple[str, float]]]:
+def _errs_with(viewer: Viewer, listed: list[Source], memory: Memory) -> dict[str, list[tuple[str, float]]]:
     """For each of these sources, the names of those that it overlaps with notably, and how far, most first."""
     keys = {each.key for each in listed}
     for each in listed:
         record = source_record(each.key, memory)
         keys.update(other for other, together in record.shared_mistakes.items() if together >= FEWEST_TO_BE_NOTABLE)
-    memory = memory_of(ctx, keys)
+    memory = memory_of(viewer, keys)
     shown = overlaps({key: source_record(key, memory) for key in keys})
-    names = ctx.sources.names_of(keys)
+    names = viewer.sources.names_of(keys)
     found = {}
     for each in listed:
         notable = [(names[key], share) for key, share in shown[each.key].items() if share >= NOTABLE_OVERLAP]
@@ -109,12 +112,19 @@ def sources(ctx: Context, args: SourcesArgs) -> Profiles | Copied:
     they stand to your private chat, and overwrites none of yours."""
     if args.action and args.action.lower() != "copy":
         raise Refusal("/sources lists them all. For one of them, use /source.", f"/source {args.action}")
-    profiled = [each for each in ctx.sources.all() if each.stated or each.copies_id]
-    memory = memory_of(ctx, [each.key for each in profiled])
-    if args.action:
-        return _copy(ctx, profiled, memory)
+    is_slow = ctx.sources.has_more(than=QUICK_TO_READ)
+    return _copy(ctx, is_slow) if args.action else in_worker_if(is_slow, _strongest, ctx)
+
+
+def _profiled(viewer: Viewer) -> tuple[list[Source], Memory]:
+    profiled = [each for each in viewer.sources.all() if each.stated or each.copies_id]
+    return profiled, memory_of(viewer, [each.key for each in profiled])
+
+
+def _strongest(viewer: Viewer) -> Profiles:
+    profiled, memory = _profiled(viewer)
     profiled.sort(key=lambda each: _strength(each, memory), reverse=True)
-    return Profiles(_profiles(ctx, profiled[:MOST_LISTED]), len(profiled[MOST_LISTED:]))
+    return Profiles(_profiles(viewer, profiled[:MOST_LISTED]), len(profiled[MOST_LISTED:]))
 
 
 def _strength(of: Source, memory: Memory) -> float:
@@ -122,10 +132,11 @@ def _strength(of: Source, memory: Memory) -> float:
     return abs(source_record(of.key, memory).estimate(of.stated, says_out=True).log_ratio) if of.stated else -1
 
 
-def _copy(ctx: Context, profiled: list[Source], memory: Memory) -> Copied:
+def _copy(ctx: Context, is_slow: bool) -> Copied:
     if ctx.private:
         raise Refusal("Send that in a group, to copy its sources here.", example="")
-    if not profiled:
+    offered = in_worker_if(is_slow, _as_they_stand, ctx)
+    if not offered:
         raise Refusal("This group has no sources yet.", "/source NAME hit=80 false=20")
     if ctx.request.person < 0:
         raise Refusal("You are writing anonymously, so I cannot tell whose private chat to copy to.", example="")
@@ -133,7 +144,7 @@ def _copy(ctx: Context, profiled: list[Source], memory: Memory) -> Copied:
     home = SourceDirectory(ctx.db, me.chat_id)
     mine = {each.key: each for each in home.all()}
     rated = {key for key, each in mine.items() if each.stated or each.copies_id}
-    wanted = [each for each in profiled if each.key not in rated and lookups.original(ctx, each)]
+    wanted = [each for each in offered if each.key not in rated]
     if not wanted:
         return Copied()
     missing = [each for each in wanted if each.key not in mine]
@@ -141,11 +152,18 @@ def _copy(ctx: Context, profiled: list[Source], memory: Memory) -> Copied:
 
     # An action of the private chat, so that /undo there takes it back.
     action = add(ctx.db, tables.chats.Action, chat_id=me.chat_id, member_id=me.id, at=ctx.at, summary="/sources copy")
-    ids = {key: each.id for key, each in mine.items()} | home.add_all(action, missing)
-    profiles = []
-    for each in wanted:
-        copied = ctx.sources.get(each.copies_id) if each.copies_id else None
-        stated = as_it_stands(each.key, each.stated, memory) if each.stated else None
-        profiles.append(each._replace(id=ids[each.key], stated=stated, copies_id=ids[copied.key] if copied else None))
+    ids_by_key = {key: each.id for key, each in mine.items()} | home.add_all(action, missing)
+    home_ids: dict[int | None, int] = {each.id: ids_by_key[each.key] for each in offered}
+    profiles = [each._replace(id=home_ids[each.id], copies_id=home_ids.get(each.copies_id)) for each in wanted]
     home.state_all(action, me.id, profiles)
     return Copied()
+
+
+def _as_they_stand(viewer: Viewer) -> list[Source]:
+    """The sources whose reports count, each stated so that it is worth what it has been learned to be."""
+    profiled, memory = _profiled(viewer)
+    return [
+        each._replace(stated=as_it_stands(each.key, each.stated, memory)) if each.stated else each
+        for each in profiled
+        if lookups.original(viewer, each)
+    ]

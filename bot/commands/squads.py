@@ -6,6 +6,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
+from bot.analysis.offloading import in_worker_if
+from bot.analysis.viewer import Viewer
 from bot.commands.context import Context
 from bot.commands.lookups.players import squad_entry
 from bot.commands.registry import Arguments, Family, command
@@ -20,6 +22,7 @@ from bot.store import squads
 from bot.store.squads import SquadEntry
 
 NONE = "none"
+QUICK_TO_COUNT = 5_000  # players
 
 
 def _impact(text: str) -> float:
@@ -69,7 +72,7 @@ def squad(ctx: Context, args: SquadArgs) -> Squads | TeamSquad | RatedPlayer:
             raise Refusal("Name the player first.")
         return _change(ctx, args.name, args)
     if not args.name:
-        return _sizes(squads.everyone(ctx.db, ctx.chat_id))
+        return in_worker_if(squads.has_more_rows(ctx.db, ctx.chat_id, than=QUICK_TO_COUNT), _sizes, ctx)
     in_team = squads.in_team(ctx.db, ctx.chat_id, args.name)
     if in_team:
         return TeamSquad(in_team[0].player.team or args.name, _rated(ctx, in_team))
@@ -79,9 +82,9 @@ def squad(ctx: Context, args: SquadArgs) -> Squads | TeamSquad | RatedPlayer:
     return _rated(ctx, [entry])[0]
 
 
-def _sizes(everyone: list[SquadEntry]) -> Squads:
+def _sizes(viewer: Viewer) -> Squads:
     first_names: dict[str, str] = {}
-    teams = [entry.player.team or "" for entry in everyone]
+    teams = [entry.player.team or "" for entry in squads.everyone(viewer.db, viewer.chat_id)]
     sizes = Counter(first_names.setdefault(clubs.club_key(team), team) for team in teams)
     return Squads(dict(sorted(sizes.items())))
 

@@ -52,7 +52,7 @@ def _key(name: str) -> str:
     return fold(tidy(name)).rstrip(". ")
 
 
-_cached_key = lru_cache(maxsize=4096)(_key)
+_cached_key = lru_cache(maxsize=8192)(_key)  # room for every runner on the largest card
 
 
 def checked(name: str) -> str:

@@ -106,13 +106,12 @@ def doubts_settled(db: Db, chat_id: int, action_id: int) -> list[int]:
 
 
 @cache
-def _any_row(model: type[SQLModel]) -> Query[int]:
-    rows = table(model)
+def _any_row(rows: Table) -> Query[int]:
     return Query(int, select(rows.c.action_id).where(rows.c.action_id == given("action")).limit(1))
 
 
 def wrote(db: Db, action_id: int, model: type[SQLModel]) -> bool:
-    return _any_row(model).first(db, action=action_id) is not None
+    return _any_row(table(model)).first(db, action=action_id) is not None
 
 
 # Things that others can build on, each with the rows that it cannot do without. A doubt comes before
@@ -149,17 +148,17 @@ def _sparing(things: Table, reference: Column[int]) -> Iterator[Statement]:
 
 
 @cache
-def _spare_all() -> list[Statement]:
+def _spare_all(things: Table) -> list[Statement]:
     keys = [key for rows in (*_tables_with("action_id"), bet_source) for key in rows.foreign_keys]
-    return [
-        each for things in _SHARED for key in keys if key.references(things) for each in _sparing(things, key.parent)
-    ]
+    return [each for key in keys if key.references(things) for each in _sparing(things, key.parent)]
 
 
 def delete_action(db: Db, action_id: int) -> None:
     """Delete an action's rows, sparing whatever later actions stand on."""
-    for statement in _spare_all():
-        statement.run(db, action=action_id)
+    for things in _SHARED:
+        if _any_row(things).first(db, action=action_id):
+            for statement in _spare_all(things):
+                statement.run(db, action=action_id)
     _DELETE.run(db, action=action_id)
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import Float, cast, func, select
 
 from bot.store.doubts import doubt, event, placed
-from bot.store.statements import Db, Query, each, given, latest, listing, table, tables_of
+from bot.store.statements import Db, Excess, Query, each, given, latest, listing, tables_of
 from bot.store.tables import chats, news
 
 prior, effect, forecast, result = tables_of(news.Prior, news.Effect, news.Forecast, news.Result)
-action = table(chats.Action)
+action, member = tables_of(chats.Action, chats.Member)
 
 
 class Effect(NamedTuple):
@@ -105,6 +105,7 @@ _OWN_SCORES = Query(
     .where(forecast.c.own, result.c.was != "void", event.c.removed_by.is_(None))
     .group_by(forecast.c.member_id),
 )
+_FORECASTS = Excess(select(forecast.c.id).join(member).where(member.c.chat_id == given("chat")))
 
 
 def priors(db: Db, doubt_ids: Iterable[int]) -> dict[int, dict[int, float]]:
@@ -146,3 +147,7 @@ def last_held(db: Db, chat_id: int, member_id: int, key: str) -> HeldPrior | Non
 def own_scores(db: Db, chat_id: int, most: int) -> list[MemberScore]:
     """Each member's mean squared error, on those of the last `most` doubts where the prior was their own."""
     return _OWN_SCORES.all(db, chat=chat_id, most=most)
+
+
+def has_more_forecasts(db: Db, chat_id: int, than: int) -> bool:
+    return _FORECASTS.over(db, than, chat=chat_id)

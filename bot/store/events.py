@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, select, text, update
+from sqlalchemy import exists, func, select, text, update
 
 from bot.language.clubs import same_club
 from bot.language.names import key
@@ -144,7 +144,16 @@ _RECENT = Query(
     .limit(given("most")),
 )
 # The condition is written as in the partial index, or SQLite would not use that.
-_WITH_OPEN_BETS = Query(_event, _in_chat.where(text("has_open_bets")).order_by(event.c.id.desc()))
+_with_open_bets = (
+    select(event.c.id)
+    .where(event.c.chat_id == given("chat"), text("has_open_bets"), event.c.removed_by.is_(None))
+    .order_by(event.c.id.desc())
+)
+# Joined to an empty text, the kind cannot tempt SQLite to the index that has every event of that kind.
+_WITH_OPEN_BETS = Query(int, _with_open_bets.where(event.c.kind.concat("").in_(each("kinds"))))
+_theirs = (bet.c.member_id == given("member"), bet.c.removed_by.is_(None))
+_their_bet = exists().where(bet.c.event_id == event.c.id, *_theirs)
+_WITH_THEIR_OPEN_BETS = Query(int, _with_open_bets.where(_their_bet).limit(given("most")))
 
 _touched = func.max(event.c.touched_at, given("at"))
 _kickoff = select(fixture.c.kickoff).where(latest(fixture, event_id=event.c.id)).scalar_subquery()
@@ -173,9 +182,14 @@ def recent(db: Db, chat_id: int, kinds: Iterable[str], since: float, most: int =
     return sorted(found, key=lambda one: -one.live_until)[:most]
 
 
-def with_open_bets(db: Db, chat_id: int) -> list[Event]:
-    """The events that have a bet that is not settled."""
-    return _WITH_OPEN_BETS.all(db, chat=chat_id)
+def ids_with_open_bets(db: Db, chat_id: int, kinds: Iterable[str] = MATCHES + RACES) -> list[int]:
+    """The events that have a bet that is not settled, newest first. A chat that never settles may have thousands."""
+    return _WITH_OPEN_BETS.all(db, chat=chat_id, kinds=listing(kinds))
+
+
+def ids_with_open_bets_of(db: Db, chat_id: int, member_id: int, most: int) -> list[int]:
+    """The newest of those that this member has bet on."""
+    return _WITH_THEIR_OPEN_BETS.all(db, chat=chat_id, member=member_id, most=most)
 
 
 def create(db: Db, chat_id: int, action_id: int, kind: str, at: float) -> int:

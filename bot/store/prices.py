@@ -1,10 +1,12 @@
 """The prices that members have typed."""
 
+from collections.abc import Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import select
 
-from bot.store.statements import Db, Query, given, table
+from bot.store.statements import Db, Query, add_many, given, table
 from bot.store.tables import events
 from core.market.selections import MarketType, Selection
 from core.market.value import Side, middle_of
@@ -63,7 +65,7 @@ class Price(NamedTuple):
 
 
 TYPED_COLUMNS = ("back", "lay", "exponent", "draw_share", "at", "action_id", "bookie")
-
+_GIVEN_COLUMNS = tuple(name for name in TYPED_COLUMNS if name != "action_id")
 
 _TYPED = Query(
     lambda *row: row,
@@ -77,6 +79,13 @@ _SINCE = Query(
     .where(price.c.event_id == given("event"), price.c.action_id >= given("action"))
     .order_by(price.c.action_id),
 )
+
+
+def add_all(db: Db, action_id: int, event_id: int, quoted: Mapping[Selection, Price]) -> None:
+    columns = ("action_id", "event_id", "selection", "market_type", "line", *_GIVEN_COLUMNS)
+    given_figures = attrgetter(*_GIVEN_COLUMNS)
+    rows = ((action_id, event_id, *selection, *given_figures(its_price)) for selection, its_price in quoted.items())
+    add_many(db, events.Price, columns, rows)
 
 
 def typed(db: Db, event_id: int) -> dict[Selection, list[Price]]:

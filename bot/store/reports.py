@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import func, or_, select
 
 from bot.store.doubts import doubt, event, placed, report
-from bot.store.statements import Db, Query, each, given, listing, tables_of
+from bot.store.statements import Db, Excess, Query, each, given, listing, tables_of
 from bot.store.tables import chats, learning
 
 action, imported_source = tables_of(chats.Action, learning.ImportedSource)
@@ -119,3 +119,10 @@ def every_report(db: Db, doubt_id: int, source_id: int) -> dict[int, int]:
 def first_since(db: Db, doubt_id: int, since: float) -> float | None:
     """When the first report on a doubt from that time on was published."""
     return _FIRST_SINCE.first(db, doubt=doubt_id, since=since)
+
+
+_ON_DOUBTS = Excess(select(report.c.id).where(report.c.doubt_id.in_(each("doubts"))))
+
+
+def has_more(db: Db, doubt_ids: Iterable[int], than: int) -> bool:
+    return _ON_DOUBTS.over(db, than, doubts=listing(doubt_ids))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from bot.language.names import key
-from bot.store.statements import Db, Query, add, add_many, each, given, latest, listing, tables_of
+from bot.store.statements import Db, Excess, Query, add, add_many, each, given, latest, listing, tables_of
 from bot.store.tables import news
 from core.news.bayes import Rates
 from core.news.learner import Stated, StatedRecord
@@ -63,6 +63,7 @@ _in_chat = source.c.chat_id == given("chat")
 _BY_KEY = Query(_source, _sources.where(_in_chat, source.c.key == given("key")))
 _BY_IDS = Query(_source, _sources.where(source.c.id.in_(each("ids"))))
 _ALL = Query(_source, _sources.where(_in_chat))
+_ROWS = Excess(select(source.c.id).where(_in_chat))
 _last_heard = select(func.max(report.c.id)).where(report.c.source_id == source.c.id).scalar_subquery()
 _LATELY = Query(
     str,
@@ -124,6 +125,9 @@ class SourceDirectory:
         found = _ALL.all(self._db, chat=self._chat_id)
         self._known |= {each.id: each for each in found}
         return found
+
+    def has_more(self, than: int) -> bool:
+        return _ROWS.over(self._db, than, chat=self._chat_id)
 
     def names(self) -> dict[str, str]:
         return dict(_NAMES.all(self._db, chat=self._chat_id))

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from bot.language import clubs, players
 from bot.language.names import key
 from bot.language.players import Player
-from bot.store.statements import Db, Query, add_many, each, given, latest, listing, table, tables_of
+from bot.store.statements import Db, Excess, Query, add_many, each, given, latest, listing, table, tables_of
 from bot.store.tables import chats, squads
 
 player, impact, lineup, action = tables_of(squads.SquadPlayer, squads.PlayerImpact, squads.Lineup, chats.Action)
@@ -57,6 +57,7 @@ _current = (
     .where(latest(player, chat_id=player.c.chat_id, key=player.c.key), player.c.team.is_not(None))
 )
 _ALL = Query(_entry, _current.where(_in_chat).order_by(player.c.key))
+_ROWS = Excess(select(player.c.id).where(_in_chat))
 _BY_KEYS = Query(_entry, _current.where(_in_chat, player.c.key.in_(each("keys"))))
 _IN_CLUBS = Query(_entry, _current.where(_in_chat, player.c.club.in_(each("clubs"))))
 _keys_with_words = select(word.c.key).where(word.c.chat_id == given("chat"), word.c.word.in_(each("words")))
@@ -82,6 +83,11 @@ def with_lineups(db: Db, event_ids: Iterable[int]) -> set[int]:
 
 def everyone(db: Db, chat_id: int) -> list[SquadEntry]:
     return _ALL.all(db, chat=chat_id)
+
+
+def has_more_rows(db: Db, chat_id: int, than: int) -> bool:
+    """A player has a row for each time that his team was given."""
+    return _ROWS.over(db, than, chat=chat_id)
 
 
 def by_keys(db: Db, chat_id: int, keys: Iterable[str]) -> list[SquadEntry]:

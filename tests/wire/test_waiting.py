@@ -5,8 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from bot import limits
+from bot.runtime.housekeeping import QUICK_TO_SCRUB
 from bot.runtime.outbox import MOST_UNSENT
 from bot.runtime.workers import MOST_WORKERS
+from tests.support.seasons import unique_name
 from tests.support.telegram.club import open_club
 from tests.support.telegram.ledgers import bettor, history, lay, stakes
 from tests.support.telegram.process import until
@@ -101,3 +103,28 @@ def test_the_terminal_and_the_bot_write_to_one_file_at_once(bot, own_telegram):
     assert all(json.loads(line)["ok"] for line in chat.result().stdout.splitlines())
     assert bot.column("SELECT count(*) FROM bet") == [2 * len(bets)]
     assert bot.column("PRAGMA integrity_check") == ["ok"]
+
+
+def test_a_board_that_is_slow_to_price_waits_for_its_worker_and_nobody_waits_for_it(bot, own_telegram):
+    bot.start()
+    ann, bob, random = own_telegram.person("Ann"), bettor(own_telegram, "Bob"), Random(1)
+    ann.upload("history.csv", history(3), "/import")
+    for team in ("Arsenal", "Leeds"):
+        ann.send(f"/match {team} v {unique_name(random)} 2.06")
+        for _ in range(limits.DOUBTS_IN_A_MATCH):
+            ann.send(f"/news {unique_name(random)} out source=source1 impact=1 before=2.06 team={team}")
+    bot.wait_until_idle()
+    (worker,) = bot.workers
+    worker.suspend()
+    board = ann.send("/board")
+    assert "Logged" in lay(bob, 1).reply.text
+    assert bot.column("SELECT count(*) FROM backlog") == [1]
+    worker.resume()
+    assert "24 doubts open, 2 bets worth taking" in board.reply.text
+
+
+def test_a_file_that_was_left_to_be_rebuilt_is_rebuilt_before_the_bot_serves(bot):
+    bot.start().stop()
+    bot.column(f"CREATE TABLE others AS SELECT zeroblob({2 * QUICK_TO_SCRUB})")
+    bot.column("PRAGMA user_version=1")
+    assert bot.start().column("PRAGMA user_version") == [0]

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from math import inf, log
 from typing import NamedTuple
 
+from bot.analysis.event_naming import selection_called
 from bot.analysis.ledger import Position
 from bot.analysis.price_history import load_histories
 from bot.commands.context import Context
 from bot.commands.lookups import events as event_lookups
+from bot.commands.lookups.past_events import recent_events
 from bot.commands.lookups.races import still_running
 from bot.dialogue import CANCEL, Choice, Question
 from bot.errors import Refusal
@@ -80,8 +82,8 @@ def _read(ctx: Context, text: str) -> TypedSelection:
     if typed == as_name:
         return typed
     # A runner may be called anything, such as "Lucky Draw" or "Born To Win".
-    races = event_lookups.recent_events(ctx, RACES) if typed.team else [event_lookups.event_in_focus(ctx)]
-    is_runner = any(isinstance(race, Race) and event_lookups.selection_called(race, text) for race in races)
+    races = recent_events(ctx, RACES, text) if typed.team else [event_lookups.event_in_focus(ctx)]
+    is_runner = any(isinstance(race, Race) and selection_called(race, text) for race in races)
     return as_name if is_runner else typed
 
 

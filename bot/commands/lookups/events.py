@@ -1,41 +1,30 @@
 """Finding the match or race that a command is about, and the team or runner in it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from bot.analysis.event_naming import is_named, selection_called
 from bot.commands.context import Context
 from bot.commands.lookups import teams
 from bot.commands.lookups.doubts import current_doubt
-from bot.commands.lookups.matches import REMEMBERED, label
+from bot.commands.lookups.matches import label
 from bot.commands.lookups.names import MOST_CHOICES, resolve, which
+from bot.commands.lookups.past_events import named_in_full, recent_events
 from bot.commands.writes.doubts import assign_match, own_match
 from bot.errors import Refusal
 from bot.language import figures
-from bot.language.clubs import club_key
-from bot.language.fixtures import teams_in
 from bot.language.names import key
-from bot.language.racecards import race_key, short_names
 from bot.picks import About
-from bot.store import doubts, event_names, events
-from bot.store.events import MATCHES, QUIET, RACES, Event, Match, Race
+from bot.store import doubts, events
+from bot.store.events import MATCHES, QUIET, RACES, Event, Match
 from core.market.selections import DRAW
 
-MOST_EVENTS = 100
-_race_key = lru_cache(maxsize=8192)(race_key)  # a search for an old event needs that of every name
 _NOUN = "side or runner"  # the same for finding an event and for looking within it, so that one answer serves both
 
 
 class Found(NamedTuple):
     event: Event
     selection: str | None  # None where the name was the event's own, or a player's
-
-
-def recent_events(ctx: Context, kinds: tuple[str, ...] = MATCHES + RACES) -> list[Event]:
-    """The latest events, and any with unsettled bets however old."""
-    recent = events.recent(ctx.db, ctx.chat_id, kinds, ctx.at - REMEMBERED, MOST_EVENTS)
-    with_open_bets = [event for event in events.with_open_bets(ctx.db, ctx.chat_id) if event.kind in kinds]
-    return list({event.id: event for event in recent + with_open_bets}.values())
 
 
 def open_events(ctx: Context, kinds: tuple[str, ...] = MATCHES + RACES) -> list[Event]:
@@ -98,18 +87,6 @@ def last_heard(ctx: Context, event: Event) -> str:
     return figures.moment(kickoff or event.live_until - QUIET, ctx.settings.zone)
 
 
-def selection_called(event: Event, name: str) -> str | None:
-    """The team or runner that goes by exactly this name. A runner need not be given his country."""
-    names = event.selections
-    for selection, full_name in names.items():
-        if key(full_name) == key(name):
-            return selection
-    if isinstance(event, Match):
-        return event.team(name)
-    short = short_names(names.values())
-    return next((selection for selection, full_name in names.items() if key(short[full_name]) == key(name)), None)
-
-
 def selection_in(ctx: Context, event: Event, name: str) -> str | None:
     """The team or runner of this event that was meant. A near miss is asked about."""
     exact = selection_called(event, name)
@@ -135,10 +112,10 @@ def find_event(ctx: Context, name: str, kinds: tuple[str, ...] = MATCHES + RACES
     if here and not ended and not here.event.settlement and not _is_team(here):
         return here
 
-    recent = recent_events(ctx, kinds)
+    recent = recent_events(ctx, kinds, name)
     found = _all_called(ctx, recent, name)
-    if not here and all(each.event.settlement and _is_named(each.event, name) for each in found):
-        namesakes = _named_in_full(ctx, name, kinds)
+    if not here and all(each.event.settlement and is_named(each.event, name) for each in found):
+        namesakes = named_in_full(ctx, name, kinds)
         if namesakes:
             return Found(which_event(ctx, namesakes), None)
     if not here and not found:
@@ -150,7 +127,7 @@ def find_event(ctx: Context, name: str, kinds: tuple[str, ...] = MATCHES + RACES
         here = _called(in_focus, meant) if in_focus else None
         if here and (ctx.has_fixed_subject or key(name) in ("home", "away")):
             return here
-        found = _all_called(ctx, recent, meant)
+        found = _all_called(ctx, recent_events(ctx, kinds, meant), meant)
 
     candidates = {each.event.id: each for each in _likeliest(ctx, found, here, ended)}
     return candidates[which_event(ctx, [each.event for each in candidates.values()]).id]
@@ -166,7 +143,7 @@ def _likeliest(ctx: Context, found: list[Found], here: Found | None, ended: bool
     unsettled = [each for each in found if not each.event.settlement]
     likely = [each for each in unsettled if each.event.is_open(ctx.at)]
     if ended:
-        with_open_bets = {event.id for event in events.with_open_bets(ctx.db, ctx.chat_id)}
+        with_open_bets = set(events.ids_with_open_bets(ctx.db, ctx.chat_id))
         likely += [each for each in found if each.event.id in with_open_bets]
     if here and (ended or not here.event.settlement):
         likely.insert(0, here)
@@ -179,7 +156,7 @@ def _called(event: Event, name: str) -> Found | None:
     selection = selection_called(event, name)
     if selection:
         return Found(event, selection)
-    return Found(event, None) if _is_named(event, name) else None
+    return Found(event, None) if is_named(event, name) else None
 
 
 def _all_called(ctx: Context, recent: list[Event], name: str) -> list[Found]:
@@ -198,30 +175,6 @@ def _nearly_called(ctx: Context, recent: list[Event], name: str) -> str | None:
             known |= {key(each): each for each in (event.name, *event.selections.values())}
     known.pop(DRAW, None)
     return resolve(ctx, name, known, _NOUN)
-
-
-def _named_in_full(ctx: Context, name: str, kinds: tuple[str, ...]) -> list[Event]:
-    """Every event of this name, however old, newest first."""
-    as_match, as_race = _name_key(name), _race_key(name)
-    every = event_names.every(ctx.db, ctx.chat_id)
-    ids = {event_id for event_id, known in every if _name_key(known) == as_match or _race_key(known) == as_race}
-    found = events.by_ids(ctx.db, ids)[::-1]
-    return [event for event in found if event.kind in kinds and _is_named(event, name)]
-
-
-def _is_named(event: Event, name: str) -> bool:
-    if isinstance(event, Race):
-        return _race_key(event.name) == _race_key(name)
-    return _name_key(event.name) == _name_key(name)
-
-
-@lru_cache(maxsize=8192)
-def _name_key(name: str) -> tuple[str, ...]:
-    """What two ways of writing one event's name share, such as "Arsenal v Spurs" and "Arsenal - Tottenham"."""
-    try:
-        return tuple(map(club_key, teams_in(name)))
-    except Refusal:  # a race's name may have any number of dashes
-        return (key(name),)
 
 
 def named_or_current(

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from math import inf
-from pathlib import Path
 
 from bot import limits
+from bot.analysis.offloading import in_worker
 from bot.analysis.racing import RaceView, priced_races
 from bot.analysis.value import Terms, terms
 from bot.analysis.viewer import Viewer
@@ -13,13 +13,12 @@ from bot.commands.options import StakeOptions
 from bot.commands.writes.form import keep_fitted
 from bot.errors import Refusal
 from bot.language.racecards import hour_of_off
-from bot.request import Work
-from bot.store import actions, events, racing
-from bot.store.chats import Member
-from bot.store.database import snapshot
+from bot.store import events, racing
 from bot.store.events import RACES, Race
 
-QUICK_TO_PRICE = 8  # races; more would keep other chats waiting
+# Pricing more than either of these would keep other chats waiting.
+QUICK_RACES = 8
+QUICK_RUNNERS = 120
 
 
 def race_view(ctx: Context, race: Race, costs: StakeOptions) -> RaceView:
@@ -33,21 +32,19 @@ def race_views(ctx: Context, races: Sequence[Race], costs: StakeOptions) -> list
         return []
     on = terms(ctx, costs.stake, costs.commission)
     is_uncommitted = keep_fitted(ctx)
-    if is_uncommitted or len(races) <= QUICK_TO_PRICE:
+    if is_uncommitted or not is_slow_to_price(races):
         views = priced_races(ctx, races, on)
     else:
-        ids, as_of = tuple(race.id for race in races), actions.last_in_chat(ctx.db, ctx.chat_id)
-        views = ctx.need(Work(_priced_in_worker, (ctx.database, ctx.member, ctx.private, ctx.at, ids, on, as_of)))
+        views = in_worker(_priced_by_id, ctx, tuple(race.id for race in races), on)
     return sorted(views, key=lambda view: (view.no_value is not None, hour_of_off(view.race.name) or inf, view.race.id))
 
 
-def _priced_in_worker(
-    database: Path, member: Member, private: bool, now: float, ids: tuple[int, ...], on: Terms, as_of: int
-) -> list[RaceView]:
-    """`as_of` is the chat's last action. It is unused here: if it changes meanwhile, the work is asked for again."""
-    with snapshot(database) as db:
-        races = [each for each in events.by_ids(db, ids) if isinstance(each, Race)]
-        return priced_races(Viewer(db, member, private, now), races, on)
+def is_slow_to_price(races: Sequence[Race]) -> bool:
+    return len(races) > QUICK_RACES or sum(len(race.runners) for race in races) > QUICK_RUNNERS
+
+
+def _priced_by_id(viewer: Viewer, ids: tuple[int, ...], on: Terms) -> list[RaceView]:
+    return priced_races(viewer, [each for each in events.by_ids(viewer.db, ids) if isinstance(each, Race)], on)
 
 
 def open_races(ctx: Context) -> list[Race]:

@@ -3,6 +3,7 @@
 from dataclasses import astuple
 
 from bot import limits
+from bot.analysis.viewer import Viewer
 from bot.commands.context import Context, required
 from bot.commands.lookups.names import MOST_CHOICES, resolve
 from bot.commands.options import RateOptions
@@ -63,9 +64,9 @@ def check_room(sources: int) -> None:
         raise Refusal(f"A chat may hold {limits.SOURCES:,} sources.", "/delete source NAME")
 
 
-def original(ctx: Context, source: Source) -> Source | None:
+def original(viewer: Viewer, source: Source) -> Source | None:
     """The source that this one repeats in the end, or else itself, provided that it has rates."""
-    first = ctx.sources.get(origin(source.id, ctx.sources.copied_by) or 0)
+    first = viewer.sources.get(origin(source.id, viewer.sources.copied_by) or 0)
     return first if first and first.stated else None
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from bot.commands.context import Context
-from bot.commands.writes.prices import store_price
+from bot.commands.writes.prices import store_prices
 from bot.errors import Refusal
 from bot.language.names import key
 from bot.language.racecards import horse, race_key
 from bot.store import bets, events, racing, tables
 from bot.store.events import Race, Runner
 from bot.store.prices import Price
+from core.market.selections import Selection
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,8 @@ def store_racecard(ctx: Context, card: Racecard, replaces: Race | None = None) -
         conditions=conditions,
         off=off,
     )
-    for name, price in card.prices.items():
-        store_price(ctx, event_id, key(name), Price(price, price, at=ctx.at))
+    quoted = {Selection(key(name)): Price(price, price, at=ctx.at) for name, price in card.prices.items()}
+    store_prices(ctx, event_id, quoted)
     events.refresh(ctx.db, event_id, max(ctx.at, off or 0))
     stored = events.by_id(ctx.db, ctx.chat_id, event_id)
     assert isinstance(stored, Race)
