@@ -52,11 +52,10 @@ def catch_up_unstored(viewer: Viewer) -> None:
 def finish(viewer: Viewer) -> None:
     """End a command. Another chat that it has disturbed is left to relearn when that chat is next used."""
     for chat_id in changes.chats(viewer.db):
-        if changes.first_disturbed(viewer.db, chat_id) is not None:
-            if chat_id == viewer.chat_id:
-                _catch_up(viewer)
-            else:
-                records.mark_outdated(viewer.db, chat_id)
+        if chat_id == viewer.chat_id:
+            _catch_up(viewer)
+        elif changes.first_disturbed(viewer.db, chat_id) is not None:
+            records.mark_outdated(viewer.db, chat_id)
         changes.clear(viewer.db, chat_id)
 
 

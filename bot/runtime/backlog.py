@@ -25,15 +25,15 @@ def _decoded(stored: str) -> Request:
     return _adapter().validate_json(stored)
 
 
-def park(db: Db, request: Request) -> None:
-    """Put a request at the back of its chat's queue. The photos of an album become one request."""
+def park(db: Db, request: Request) -> int:
+    """Put a request at the back of its chat's queue, and give its id. An album's photos become one request."""
     if request.album:
         for backlog_id, stored in queues.last_parked(db, request.chat):
             earlier = _decoded(stored)
             if earlier.album == request.album:
                 queues.replace_parked(db, backlog_id, request.chat, _encoded(_joined(earlier, request)))
-                return
-    queues.park(db, request.chat, _encoded(request))
+                return backlog_id
+    return queues.park(db, request.chat, _encoded(request))
 
 
 def _joined(earlier: Request, later: Request) -> Request:

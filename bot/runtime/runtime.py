@@ -71,7 +71,7 @@ class Runtime:
 
     async def recover(self) -> None:
         """Carry on with the chats that were busy when the last run stopped."""
-        self._resume_all(set(await self.commit_with_retry(lambda work: queues.busy_chats(work.db))))
+        await self.commit_with_retry(lambda work: work.chats_to_resume.update(queues.busy_chats(work.db)))
 
     async def commit(self, task: Callable[[UnitOfWork], T]) -> T:
         """Run `task` in one transaction on the database thread. Every chat waits on it, so it must be short."""
@@ -131,7 +131,7 @@ class Runtime:
         self.is_storing = True
         for callback in work.callbacks:
             callback()
-        self._resume_all(work.chats_to_resume)
+        self._resume_all(work)
         return result
 
     def _transact(
@@ -156,15 +156,16 @@ class Runtime:
         if self._lazy_writes and self.is_storing:
             self.start(self.commit_with_retry(lambda work: None))
 
-    def _resume_all(self, chats: set[int]) -> None:
-        for chat in filter(self._channel.owns, chats):
+    def _resume_all(self, work: UnitOfWork) -> None:
+        for chat in filter(self._channel.owns, work.chats_to_resume):
             self._chats_to_resume.add(chat)
             if chat not in self._resuming:
-                self._resuming[chat] = self.start(self._resume(chat))
+                # A job that was asked for before a long wait could be out of date after it.
+                waiting = None if self._channel.is_backed_up(chat) else work.first_jobs.get(chat)
+                self._resuming[chat] = self.start(self._resume(chat, waiting))
 
-    async def _resume(self, chat: int) -> None:
+    async def _resume(self, chat: int, waiting: Waiting | None) -> None:
         """Work through a busy chat, one transaction at a time, so that other chats get their turns in between."""
-        waiting = None
         try:
             while chat in self._chats_to_resume:
                 self._chats_to_resume.remove(chat)

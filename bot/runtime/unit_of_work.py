@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from time import perf_counter
@@ -53,6 +52,7 @@ class UnitOfWork:
         self.db, self.now = dispatcher.db, dispatcher.clock()
         self.callbacks: list[Callable[[], object]] = []
         self.chats_to_resume: set[int] = set()
+        self.first_jobs: dict[int, Waiting] = {}  # by chat: what a request that was just parked needs
         self.erased = False
         self._seconds_used: dict[int, float] = defaultdict(float)  # by chat
 
@@ -63,13 +63,13 @@ class UnitOfWork:
     def receive(self, request: Request) -> Reply | None:
         """Handle a request now, or park it if it must wait. A chat's requests always keep their order."""
         request = _storable(request)
-        if not self._must_wait(request.chat) and not request.album:
-            with suppress(NeedsJob):
-                start = perf_counter()
-                reply = self._handle(request, {})
-                self._seconds_used[request.chat] += perf_counter() - start
-                return reply
-        backlog.park(self.db, request)
+        if self._must_wait(request.chat) or request.album:
+            backlog.park(self.db, request)
+        else:
+            try:
+                return self._handle(request, {})
+            except NeedsJob as needed:
+                self.first_jobs[request.chat] = Waiting(backlog.park(self.db, request), request, {}, needed.job)
         self.chats_to_resume.add(request.chat)
         return None
 
@@ -93,15 +93,16 @@ class UnitOfWork:
         self.chats_to_resume.add(chat)
         backlog_id, request = parked
         # When two chats merge, another's request can come first. It must not be given this one's results.
-        done = earlier.done if earlier and earlier.backlog_id == backlog_id else {}
+        own = earlier if earlier and earlier.backlog_id == backlog_id else None
+        done = own.done if own else {}
+        if own and own.job not in done:  # `receive` met that job, and a second try would only meet it again
+            return self._announce(own)
         if request.album and RestOfAlbum() not in done:
             return Waiting(backlog_id, request, done, RestOfAlbum())
         try:
             self._handle(request, done)
         except NeedsJob as needed:
-            if isinstance(needed.job, Work) and needed.job.progress:
-                self._channel.show_progress(self, request, needed.job.progress)
-            return Waiting(backlog_id, request, done, needed.job)
+            return self._announce(Waiting(backlog_id, request, done, needed.job))
         queues.unpark(self.db, backlog_id)
         return None
 
@@ -125,8 +126,15 @@ class UnitOfWork:
         has_had_its_turn = self._seconds_used[chat] >= LONGEST_TURN
         return has_had_its_turn or queues.is_busy(self.db, chat) or self._channel.is_backed_up(chat)
 
+    def _announce(self, waiting: Waiting) -> Waiting:
+        if isinstance(waiting.job, Work) and waiting.job.progress:
+            self._channel.show_progress(self, waiting.request, waiting.job.progress)
+        return waiting
+
     def _handle(self, request: Request, done: Done) -> Reply | None:
+        start = perf_counter()
         reply = self.dispatcher.handle(request, done)
+        self._seconds_used[request.chat] += perf_counter() - start
         if reply and reply.erased:
             self.erased = True
         self._channel.reply(self, request, reply)

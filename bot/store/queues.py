@@ -41,8 +41,8 @@ _BUSY_CHATS = Query(int, select(backlog.c.telegram_id).union(_with_slices))
 _IS_BUSY = Query(bool, select(_parked.exists() | _with_slices.where(chat.c.telegram_id == given("chat")).exists()))
 
 
-def park(db: Db, telegram_id: int, request: str) -> None:
-    add(db, messages.Backlog, telegram_id=telegram_id, request=request)
+def park(db: Db, telegram_id: int, request: str) -> int:
+    return add(db, messages.Backlog, telegram_id=telegram_id, request=request)
 
 
 def first_parked(db: Db, telegram_id: int) -> tuple[int, str] | None:
