@@ -19,7 +19,10 @@ PRICES_IN_A_BOOK = 200
 
 SOURCES = 2_000  # importing this many, or undoing that, holds the database for 35 ms
 IMPORTED_CALLS = 1_000_000  # in one chat, as re-rating a source replays them all
+# Each import fits them all again, and with these it stays within 1 GB.
 PAST_RACES = 100_000
+PAST_RUNNERS = 1_000_000
+PAST_MARKS = 10_000_000  # runners times factors
 
 PLAYERS_IN_A_FILE = 3_000  # the squads of five leagues
 ROWS = 300_000

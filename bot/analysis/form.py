@@ -1,9 +1,9 @@
 """What a chat's past results show. All of this reads every past race, so it is done in a worker."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,6 +19,8 @@ from core.racing.model import Model, Scores
 
 if TYPE_CHECKING:
     from core.racing.past import PastResults
+
+RACES_IN_A_BLOCK = 1_000  # marks take five times the memory as Python's objects that they do in an array
 
 Identity = tuple[str, str | None]
 
@@ -47,13 +49,18 @@ def on_record(db: Db, chat_id: int) -> dict[Identity, Imported]:
     return past
 
 
+def factors_of(past: Collection[Imported]) -> tuple[list[str], list[str]]:
+    """The keys of the files' own factors, and of those that can be derived from the horses' runs."""
+    own = dict.fromkeys(name for each in past for name in each.factors)
+    return list(own), list(FACTORS) if any(each.race.horses for each in past) else []
+
+
 def fit_form(past: Collection[Imported], names: Mapping[str, str], leaks: Mapping[str, str]) -> FormFit:
     """Fit those of the named factors that the races have. Names are by key, as are the leaks known so far."""
     from core.racing.fitting import fit, races_needed  # NumPy is slow to load
 
-    own = dict.fromkeys(name for each in past for name in each.factors)
+    own, derived = factors_of(past)
     days = [each.race.day or "" for each in past if each.race.horses]
-    derived = list(FACTORS) if days else []
     columns = list(dict.fromkeys([*own, *derived]))
     findings = Findings(
         columns, [name for name in columns if name in names], [], dict(leaks), {}, max(days, default=None)
@@ -114,9 +121,8 @@ def narrowed(database: Path, chat_id: int, as_of: int, factors: tuple[str, ...],
     return Narrowed(len(results.races), counts, results.against_price())
 
 
-def race_runs(races: Iterable[PastRace]) -> list[RaceRun]:
+def race_runs(races: Iterable[PastRace]) -> Iterator[RaceRun]:
     """Those that form is derived from, as the form book takes them."""
-    found = []
     for race in races:
         if not (race.horses and race.day):
             continue
@@ -127,8 +133,7 @@ def race_runs(races: Iterable[PastRace]) -> list[RaceRun]:
         runs = map(Run, won, race.placed or nothing, ranks, race.speeds or nothing, race.ratings or nothing)
         horses = map(Horse, race.horses, race.countries or [""] * len(won))
         day = date.fromisoformat(race.day).toordinal()
-        found.append(RaceRun(Conditions(day, race.course, race.distance), list(horses), list(runs)))
-    return found
+        yield RaceRun(Conditions(day, race.course, race.distance), list(horses), list(runs))
 
 
 def _results(past: Iterable[Imported], factors: Sequence[str], to: Narrowing | None = None) -> "PastResults | None":
@@ -148,7 +153,7 @@ def _results(past: Iterable[Imported], factors: Sequence[str], to: Narrowing | N
 
     def fill(places: Sequence[int], names: Sequence[str], cells: object) -> None:
         """Put the marks of the races at these places, which have these factors, among those of all."""
-        rows = [row for at in places for row in range(starts[at], starts[at] + len(usable[at].race.won))]
+        rows = np.concatenate([np.arange(starts[at], starts[at] + sizes[at]) for at in places])
         block = np.asarray(cells, np.float32).reshape(len(rows), -1)
         for column, name in enumerate(names):
             if name in factors:
@@ -165,10 +170,13 @@ def _results(past: Iterable[Imported], factors: Sequence[str], to: Narrowing | N
             fill(places, names, as_number[np.frombuffer(text.encode(), np.uint8)])
         else:
             places.sort(key=lambda at: usable[at].race.day or "")
-            fill(places, FACTORS, list(chain(*marks_before_each(race_runs(usable[at].race for at in places)))))
+            derived = marks_before_each(race_runs(usable[at].race for at in places))
+            for start in range(0, len(places), RACES_IN_A_BLOCK):
+                block = list(chain(*islice(derived, RACES_IN_A_BLOCK)))
+                fill(places[start : start + RACES_IN_A_BLOCK], FACTORS, block)
 
     won = np.frombuffer("".join(each.race.won for each in usable).encode(), np.uint8) == ord("1")
-    prices = np.array([price for each in usable for price in each.race.prices or [np.nan] * len(each.race.won)])
+    prices = np.fromiter(chain(*(each.race.prices or [np.nan] * len(each.race.won) for each in usable)), float)
     chosen = np.array([to is None or to.admits(each.race) for each in usable])
     if not chosen.any():
         return None

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, astuple
 from datetime import datetime
 from decimal import Decimal
+from itertools import chain
 from pathlib import Path
 
 from bot.analysis import ledger
@@ -44,9 +45,11 @@ def export(database: Path, member: Member, private: bool) -> dict[str, bytes]:
     with snapshot(database) as db:
         viewer = Viewer(db, member, private, now=0)
         for name, sheet in sheets.items():
-            header, *rows = sheet(viewer)
-            if rows:
-                files[f"{name}.csv"] = gzip.compress(table(list(map(str, header)), rows), compresslevel=6, mtime=0)
+            rows = sheet(viewer)
+            header, first = next(rows), next(rows, None)
+            if first:
+                content = table(list(map(str, header)), chain([first], rows))
+                files[f"{name}.csv"] = gzip.compress(content, compresslevel=6, mtime=0)
     return files
 
 

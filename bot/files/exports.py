@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import chain
 
 # Where a spreadsheet may start a cell: one set to semicolons or tabs splits on them even inside our quotes.
 _CELL_START = r"(?<![^;\t\r\n])"
@@ -16,9 +17,10 @@ _DEFUSED = re.compile(_CELL_START + "'" + _FORMULA)
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     """Numbers stay numbers, None is an empty cell, and anything else is its text."""
-    out = io.StringIO()
-    csv.writer(out).writerows(map(_cell, row) for row in (header, *rows))
-    return out.getvalue().encode("utf-8-sig")
+    out = io.BytesIO()
+    with io.TextIOWrapper(out, "utf-8-sig", newline="", write_through=True) as text:
+        csv.writer(text).writerows(map(_cell, row) for row in chain([header], rows))
+        return out.getvalue()
 
 
 def as_typed(cell: str) -> str:

@@ -1,9 +1,11 @@
 """Imported races, and each horse's runs in them. Both are packed, in a worker, into few rows."""
 
 import json
+import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import func, select
@@ -56,7 +58,14 @@ _RACES = Query(bytes, select(packed_races.c.races).where(packed_races.c.action_i
 
 def past_races(db: Db, action_id: int) -> list[PastRace]:
     packed = _RACES.first(db, action=action_id)
-    return [PastRace(*race) for race in json.loads(zlib.decompress(packed))] if packed else []
+    if not packed:
+        return []
+    # Prices and names recur, and keeping one object for each takes a third of the memory.
+    races = [PastRace(*race) for race in json.loads(zlib.decompress(packed), parse_float=cache(float))]
+    for race in races:
+        for names in filter(None, (race.horses, race.countries)):
+            names[:] = map(sys.intern, names)
+    return races
 
 
 def pack_runs(races: Iterable[RaceRun]) -> list[Bucket]:

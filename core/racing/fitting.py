@@ -29,15 +29,20 @@ def fit(past: PastResults) -> tuple[Model, Scores] | None:
         return None
     rates, unknown = np.nanmean(races.features, axis=1, dtype=float), np.isnan(races.features)
     filled = np.where(unknown, rates.astype(np.float32)[:, None], races.features)
-    form = races.with_features(filled, unknown)
-    if past.priced.sum() < races_needed(len(factors), priced=True):
-        blend, scores = None, _form_scores(form, np.ones(len(races), bool))
-    else:
+    can_blend = past.priced.sum() >= races_needed(len(factors), priced=True)
+    scorable = past.priced if can_blend else np.ones(len(races), bool)
+    # Each set of features is a copy of all the marks, so the first is let go before the second is made.
+    (weights, unknown_weights), scores = _fit_form(races.with_features(filled, unknown), scorable)
+    blend = None
+    if can_blend:
         beside_market = races.with_features(np.log(past.market).astype(np.float32), filled).select(past.priced)
-        blend = _blend(factors, beside_market)
-        scores = _with_market_scores(_form_scores(form, past.priced), beside_market)
-    weights, unknown_weights = conditional_logit(form).weights.reshape(2, -1).tolist()
+        blend, scores = _blend(factors, beside_market), _with_market_scores(scores, beside_market)
     return Model(tuple(factors), tuple(rates.tolist()), tuple(weights), tuple(unknown_weights), blend), scores
+
+
+def _fit_form(races: Races, scorable: Flags) -> tuple[list[list[float]], Scores]:
+    """The weights of the factors and those of their being unknown, and the score of such a fit on unseen races."""
+    return conditional_logit(races).weights.reshape(2, -1).tolist(), _form_scores(races, scorable)
 
 
 def _blend(factors: list[str], races: Races) -> Blend:

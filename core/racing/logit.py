@@ -18,6 +18,8 @@ Flags = NDArray[np.bool_]
 _RIDGE = 1.0
 # The fit stops once Newton's step is a thousandth of a standard error.
 _CONVERGED = 1e-6
+# A product in double precision copies both its sides, so it is taken over this many runners at a time.
+_RUNNERS_IN_A_BLOCK = 10_000
 
 
 @dataclass(frozen=True)
@@ -113,5 +115,6 @@ def _derivatives(races: Races, chances: Floats) -> tuple[Floats, Floats]:
     weighted = races.features * chances.astype(races.features.dtype)
     means = races.totals(weighted)
     gradient = np.einsum("fr,r->f", races.features, races.win_shares - chances)
-    squares = np.matmul(weighted, races.features.T, dtype=float)
+    blocks = (slice(start, start + _RUNNERS_IN_A_BLOCK) for start in range(0, len(chances), _RUNNERS_IN_A_BLOCK))
+    squares = sum(np.matmul(weighted[:, block], races.features[:, block].T, dtype=float) for block in blocks)
     return gradient, squares - np.einsum("fr,gr->fg", means, means)

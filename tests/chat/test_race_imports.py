@@ -39,6 +39,15 @@ def test_imports_together_cannot_take_a_chat_past_its_races(chat, monkeypatch):
     assert "that would be 2" in chat.upload(HEADER + "".join(AYR).replace("Ayr", "Perth"))
 
 
+@pytest.mark.parametrize(("limit", "what"), [("PAST_RUNNERS", "runners"), ("PAST_MARKS", "runners times factors")])
+def test_imports_together_cannot_take_a_chat_past_its_runners_or_their_marks(chat, monkeypatch, limit, what):
+    results = "race,horse,won,speed,fresh\nAyr,A,1,1,0\nAyr,B,0,0,1\nAyr,C,0,0,0"
+    most = 3 if limit == "PAST_RUNNERS" else 6
+    monkeypatch.setattr(limits, limit, most)
+    assert chat.upload(results).ok
+    assert f"may hold {most} past {what}, and that would be {2 * most}." in chat.upload(results.replace("Ayr", "York"))
+
+
 def test_a_few_results_give_counts_and_name_the_skipped_columns(chat):
     card = chat.upload(HEADER + "".join(AYR))
     assert "Skipped columns: jockey" in card

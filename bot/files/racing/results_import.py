@@ -1,14 +1,15 @@
 """A file's results, fitted together with those that the chat has already, and packed for storing."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import chain
 from typing import TypeVar
 from zlib import crc32
 
 from bot import limits
-from bot.analysis.form import FormFit, Imported, fit_form, on_record, race_runs
+from bot.analysis.form import FormFit, Imported, factors_of, fit_form, on_record, race_runs
 from bot.errors import Refusal
 from bot.files.racing.contents import FileRace, LeftOut, RaceFile
 from bot.files.racing.formats import is_after_the_race
@@ -91,8 +92,7 @@ def _import(db: Db, chat_id: int, file: RaceFile, kept: Mapping[str, Factor], le
     if not new and names.keys() <= kept.keys():
         return result
     past |= {(row.name, row.day): Imported(row, keys) for row in new}
-    if len(past) > limits.PAST_RACES:
-        raise Refusal(f"A chat may hold {limits.PAST_RACES:,} past races, and that would be {len(past):,}.", example="")
+    _check_room(past.values(), names.keys() - leaks.keys())
     fit = fit_form(past.values(), names, leaks)
     if not new and fit.counts.keys() <= kept.keys():  # the same file again can only bring back a deleted factor
         return result
@@ -107,6 +107,18 @@ def _import(db: Db, chat_id: int, file: RaceFile, kept: Mapping[str, Factor], le
         packed_races=form.pack_races(new),
         packed_runs=form.pack_runs(race_runs(new)),
     )
+
+
+def _check_room(past: Collection[Imported], in_use: set[str]) -> None:
+    runners = sum(len(each.race.won) for each in past)
+    marks = runners * len(in_use.intersection(chain(*factors_of(past))))
+    for what, count, most in (
+        ("past races", len(past), limits.PAST_RACES),
+        ("past runners", runners, limits.PAST_RUNNERS),
+        ("past runners times factors", marks, limits.PAST_MARKS),
+    ):
+        if count > most:
+            raise Refusal(f"A chat may hold {most:,} {what}, and that would be {count:,}.", example="")
 
 
 def _with_own_factors(races: list[FileRace]) -> list[PastRace]:
