@@ -145,40 +145,40 @@ def _results(past: Iterable[Imported], factors: Sequence[str], to: Narrowing | N
     usable = [each for each in past if each.race.horses or not wanted.isdisjoint(each.factors)]
     if all(each.race.day for each in usable):
         usable.sort(key=lambda each: each.race.day or "")
-    if not usable or not factors:
+    chosen = np.array([to is None or to.admits(each.race) for each in usable], bool)
+    if not chosen.any() or not factors:
         return None
     sizes = np.array([len(each.race.won) for each in usable])
     starts = (np.cumsum(sizes) - sizes).tolist()
     marks = np.full((sizes.sum(), len(factors)), np.nan, np.float32)
-
-    def fill(places: Sequence[int], names: Sequence[str], cells: object) -> None:
-        """Put the marks of the races at these places, which have these factors, among those of all."""
+    for places, names, cells in _blocks_of_marks(usable):
         rows = np.concatenate([np.arange(starts[at], starts[at] + sizes[at]) for at in places])
         block = np.asarray(cells, np.float32).reshape(len(rows), -1)
         for column, name in enumerate(names):
             if name in factors:
                 marks[rows, factors.index(name)] = block[:, column]
 
+    won = np.frombuffer("".join(each.race.won for each in usable).encode(), np.uint8) == ord("1")
+    prices = np.fromiter(chain(*(each.race.prices or [np.nan] * len(each.race.won) for each in usable)), float)
+    runners = chosen.repeat(sizes)
+    return past_results(factors, sizes[chosen].tolist(), marks[runners], won[runners], prices[runners])
+
+
+def _blocks_of_marks(past: Sequence[Imported]) -> Iterator[tuple[list[int], Sequence[str], object]]:
+    """The places of some races that have the same factors, those factors, and their runners' marks in turn."""
+    import numpy as np
+
     by_factors: dict[tuple[str, ...], list[int]] = {}
-    for at, each in enumerate(usable):
+    for at, each in enumerate(past):
         by_factors.setdefault(tuple(each.factors), []).append(at)
     as_number = np.full(256, np.nan, np.float32)
     as_number[[ord("0"), ord("1")]] = 0, 1
     for names, places in by_factors.items():
         if names:
-            text = "".join(f"{usable[at].race.marks} " for at in places)
-            fill(places, names, as_number[np.frombuffer(text.encode(), np.uint8)])
+            text = "".join(f"{past[at].race.marks} " for at in places)
+            yield places, names, as_number[np.frombuffer(text.encode(), np.uint8)]
         else:
-            places.sort(key=lambda at: usable[at].race.day or "")
-            derived = marks_before_each(race_runs(usable[at].race for at in places))
+            places.sort(key=lambda at: past[at].race.day or "")
+            derived = marks_before_each(race_runs(past[at].race for at in places))
             for start in range(0, len(places), RACES_IN_A_BLOCK):
-                block = list(chain(*islice(derived, RACES_IN_A_BLOCK)))
-                fill(places[start : start + RACES_IN_A_BLOCK], FACTORS, block)
-
-    won = np.frombuffer("".join(each.race.won for each in usable).encode(), np.uint8) == ord("1")
-    prices = np.fromiter(chain(*(each.race.prices or [np.nan] * len(each.race.won) for each in usable)), float)
-    chosen = np.array([to is None or to.admits(each.race) for each in usable])
-    if not chosen.any():
-        return None
-    runners = chosen.repeat(sizes)
-    return past_results(factors, sizes[chosen].tolist(), marks[runners], won[runners], prices[runners])
+                yield places[start : start + RACES_IN_A_BLOCK], FACTORS, list(chain(*islice(derived, RACES_IN_A_BLOCK)))

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, astuple
 from datetime import datetime
 from decimal import Decimal
-from itertools import chain
 from pathlib import Path
 
+from bot import limits
 from bot.analysis import ledger
 from bot.analysis.history import past_events
 from bot.analysis.viewer import Viewer
-from bot.files.exports import table
+from bot.files.exports import table_in_parts
 from bot.language.figures import word
 from bot.store import beliefs, bets, chats, doubts, racing, reports, squads, vocabulary
 from bot.store.chats import Member
@@ -46,10 +46,11 @@ def export(database: Path, member: Member, private: bool) -> dict[str, bytes]:
         viewer = Viewer(db, member, private, now=0)
         for name, sheet in sheets.items():
             rows = sheet(viewer)
-            header, first = next(rows), next(rows, None)
-            if first:
-                content = table(list(map(str, header)), chain([first], rows))
-                files[f"{name}.csv"] = gzip.compress(content, compresslevel=6, mtime=0)
+            header = list(map(str, next(rows)))
+            most_rows = limits.PLAYERS_IN_A_FILE if sheet is _squads else limits.ROWS
+            for number, part in enumerate(table_in_parts(header, rows, most_rows), start=1):
+                file_name = f"{name}.csv" if number == 1 else f"{name}-{number}.csv"
+                files[file_name] = gzip.compress(part, compresslevel=6, mtime=0)
     return files
 
 

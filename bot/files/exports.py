@@ -3,9 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from itertools import chain
+from itertools import groupby
+from operator import itemgetter
+
+from bot import limits
 
 # Where a spreadsheet may start a cell: one set to semicolons or tabs splits on them even inside our quotes.
 _CELL_START = r"(?<![^;\t\r\n])"
@@ -17,10 +20,29 @@ _DEFUSED = re.compile(_CELL_START + "'" + _FORMULA)
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     """Numbers stay numbers, None is an empty cell, and anything else is its text."""
-    out = io.BytesIO()
-    with io.TextIOWrapper(out, "utf-8-sig", newline="", write_through=True) as text:
-        csv.writer(text).writerows(map(_cell, row) for row in chain([header], rows))
-        return out.getvalue()
+    return _lines([header]).encode("utf-8-sig") + _lines(rows).encode()
+
+
+def table_in_parts(header: Sequence[str], rows: Iterable[Sequence[object]], most_rows: int) -> Iterator[bytes]:
+    """As many tables as it takes for each to be small enough to import. Rows that start alike stay together."""
+    head = table(header, [])
+    part, count = bytearray(head), 0
+    for _, alike in groupby(rows, key=itemgetter(0)):
+        together = list(alike)
+        lines = _lines(together).encode()
+        if count and (count + len(together) > most_rows or len(part) + len(lines) > limits.FILE_BYTES):
+            yield bytes(part)
+            part, count = bytearray(head), 0
+        part += lines
+        count += len(together)
+    if count:
+        yield bytes(part)
+
+
+def _lines(rows: Iterable[Sequence[object]]) -> str:
+    out = io.StringIO()
+    csv.writer(out).writerows(map(_cell, row) for row in rows)
+    return out.getvalue()
 
 
 def as_typed(cell: str) -> str:

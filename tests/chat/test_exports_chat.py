@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from bot import limits
 from bot.store.erasure import OWN_DATA
 from bot.store.tables import METADATA
 
@@ -47,6 +48,19 @@ def test_source_history_imports_to_the_same_record_in_a_new_chat(world, veteran)
     history, newcomer = exported(veteran)["source-history.csv"], world.person("Bob")
     assert newcomer.upload(history).data == {"events": 4, "calls": 6, "repeated": 0}
     assert exported(newcomer)["source-history.csv"] == history
+    assert forecasts(newcomer) == pytest.approx(forecasts(veteran), abs=1e-12)
+
+
+@pytest.mark.parametrize(("limit", "most"), [("ROWS", 3), ("FILE_BYTES", 220)])
+def test_a_history_too_long_for_one_file_comes_in_parts_that_import_to_the_same_record(
+    world, veteran, monkeypatch, limit, most
+):
+    monkeypatch.setattr(limits, limit, most)
+    parts = {name: content for name, content in exported(veteran).items() if name.startswith("source-history")}
+    assert list(parts)[:2] == ["source-history.csv", "source-history-2.csv"]
+    newcomer = world.person("Bob")
+    imported = [newcomer.upload(part).data for part in parts.values()]
+    assert [sum(each[name] for each in imported) for name in ("events", "calls")] == [4, 6]
     assert forecasts(newcomer) == pytest.approx(forecasts(veteran), abs=1e-12)
 
 
