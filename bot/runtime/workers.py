@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 MOST_WORKERS = 4
 IDLE_SECONDS = 120
 JOB_SECONDS = 600
+# Python keeps much of what a big job frees, and only stopping gives that back. With every library, a worker has 120 MB.
+LARGEST_IDLE = 150 * 1024**2
 
 
 def _work(pipe: Connection) -> None:
@@ -70,6 +72,14 @@ class Worker:
             raise TimeoutError
         return self._pipe.recv()
 
+    @property
+    def is_worth_keeping(self) -> bool:
+        import psutil  # the terminal has no workers, and starts sooner without it
+
+        with suppress(psutil.NoSuchProcess):
+            return psutil.Process(self.process.pid).memory_info().rss <= LARGEST_IDLE
+        return False
+
 
 class Workers(Protocol):
     async def run(self, on_behalf_of: int, function: Callable[..., T], *arguments: object) -> T | Refusal:
@@ -108,7 +118,10 @@ class WorkerPool:
             # If the bot is stopping, nothing is lost: the request is still parked, or the chart in the outbox.
             worker.process.kill()
             raise
-        self._idle[worker] = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop, worker)
+        if worker.is_worth_keeping:
+            self._idle[worker] = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop, worker)
+        else:
+            worker.process.kill()
         return result
 
     def _idle_or_new(self) -> Worker:

@@ -8,10 +8,11 @@ from bot import limits
 from bot.runtime.housekeeping import QUICK_TO_SCRUB
 from bot.runtime.outbox import MOST_UNSENT
 from bot.runtime.workers import MOST_WORKERS
+from tests.support.races import raw_results
 from tests.support.seasons import unique_name
 from tests.support.telegram.club import open_club
 from tests.support.telegram.ledgers import bettor, history, lay, stakes
-from tests.support.telegram.process import until
+from tests.support.telegram.process import has_ended, until
 
 
 def test_while_replies_cannot_be_sent_the_commands_behind_them_wait_on_the_disk(bot, own_telegram):
@@ -128,3 +129,15 @@ def test_a_file_that_was_left_to_be_rebuilt_is_rebuilt_before_the_bot_serves(bot
     bot.column(f"CREATE TABLE others AS SELECT zeroblob({2 * QUICK_TO_SCRUB})")
     bot.column("PRAGMA user_version=1")
     assert bot.start().column("PRAGMA user_version") == [0]
+
+
+def test_a_worker_is_kept_after_a_small_job_and_gives_its_memory_back_after_a_big_one(bot, own_telegram):
+    bot.start()
+    ann = own_telegram.person("Ann")
+    ann.upload("history.csv", history(3), "/import")
+    bot.wait_until_idle()
+    (worker,) = bot.workers
+    ann.upload("results.csv", raw_results(270_000).encode(), "/import")
+    bot.wait_until_idle()
+    assert "Imported 30,000 races" in ann.chat.utterances[-1].text
+    until(lambda: has_ended(worker), "the worker to stop")
