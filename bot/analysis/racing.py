@@ -1,7 +1,7 @@
 """The one path from a stored race to its odds line."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
@@ -88,30 +88,45 @@ class RaceView:
         return [each for each in telling if each.counts.verdict != Usefulness.USABLE]
 
 
-def priced_races(viewer: Viewer, races: Iterable[Race], on: Terms) -> list[RaceView]:
-    known, fitted = racing.factors(viewer.db, viewer.chat_id), racing.last_fit(viewer.db, viewer.chat_id)
+@dataclass(frozen=True)
+class FormInUse:
+    """The factors and the fit that races are priced with. A worker is given them, as a refit may not be stored yet.
+
+    They play no part in equality, so that a command which runs again asks for the same work.
+    """
+
+    factors: dict[str, Factor] = field(compare=False)
+    fitted: StoredFit | None = field(compare=False)
+
+
+def form_in_use(viewer: Viewer) -> FormInUse:
+    fitted = racing.last_fit(viewer.db, viewer.chat_id)
     if fitted and not racing.is_current(viewer.db, viewer.chat_id, fitted):
         fitted = None
-    return [_priced(viewer, race, known, fitted, on) for race in races]
+    return FormInUse(racing.factors(viewer.db, viewer.chat_id), fitted)
+
+
+def priced_races(viewer: Viewer, races: Iterable[Race], form: FormInUse, on: Terms) -> list[RaceView]:
+    return [_priced(viewer, race, form.factors, form.fitted, on) for race in races]
 
 
 def _priced(viewer: Viewer, race: Race, known: dict[str, Factor], fitted: StoredFit | None, on: Terms) -> RaceView:
     details = racing.race_details(viewer.db, race.id)
     withdrawn = racing.withdrawals(viewer.db, [race.id])[race.id]
-    field = {selection: runner for selection, runner in race.runners.items() if selection not in withdrawn}
-    looked_up = look_up_form(viewer, race.name, field, details, fitted.findings if fitted else None)
+    running = {selection: runner for selection, runner in race.runners.items() if selection not in withdrawn}
+    looked_up = look_up_form(viewer, race.name, running, details, fitted.findings if fitted else None)
     given = {selection: looked_up.marks.get(selection, {}) | each.marks for selection, each in race.runners.items()}
     # A non-runner's factors stay in use, or his going would move the listed runners against the unlisted.
     marked = set().union(*given.values())
     used = {name: factor for name, factor in known.items() if name in marked}
     model, unfitted = _model(fitted, used)
-    marks: list[Marks] = [{name: given[selection].get(name, False) for name in used} for selection in field]
+    marks: list[Marks] = [{name: given[selection].get(name, False) for name in used} for selection in running]
     marks += [unlisted(known)] * race.unlisted
     line = model.line(marks) if model else typed_line({name: factor.counts for name, factor in used.items()}, marks)
 
-    prices = race_prices(viewer, race, list(field), withdrawn.values())
+    prices = race_prices(viewer, race, list(running), withdrawn.values())
     runners = []
-    for at, (selection, runner) in enumerate(field.items()):
+    for at, (selection, runner) in enumerate(running.items()):
         price = prices.quoted[selection].back if selection in prices.quoted else None
         implied = 1 / price if price else None
         runners.append(RunnerView(selection, runner.name, marks[at], line.chances[at], price, implied))

@@ -76,3 +76,13 @@ def test_a_board_that_comes_late_calls_no_value_in_a_race_that_is_off(world, cha
     late = world.handle(sent).card.text
     monkeypatch.setattr(THRESHOLDS["/race Ayr 1.30"], 0)
     assert world.handle(replace(sent, message_id=1)).card.text == late != in_time
+
+
+def test_a_worker_prices_races_on_a_refit_that_is_not_stored_yet(chat, tmp_path, monkeypatch):
+    write_csv(simulate(2000, edge=True), tmp_path / "races.csv")
+    chat.upload((tmp_path / "races.csv").read_text())
+    expected = chat.say("/race Ayr 1.30; Alpha: speed @ 4; Beta @ 4; Gamma @ 4; Delta @ 4")
+    chat.say("/delete factor speed", "yes", "/undo")
+    monkeypatch.setattr(THRESHOLDS["/race Ayr 1.30"], 0)
+    assert chat.say("/race Ayr 1.30").data == expected.data
+    assert chat.last.has_button("Log bet")

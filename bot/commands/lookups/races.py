@@ -5,7 +5,7 @@ from math import inf
 
 from bot import limits
 from bot.analysis.offloading import in_worker
-from bot.analysis.racing import RaceView, priced_races
+from bot.analysis.racing import FormInUse, RaceView, form_in_use, priced_races
 from bot.analysis.value import Terms, terms
 from bot.analysis.viewer import Viewer
 from bot.commands.context import Context
@@ -31,11 +31,11 @@ def race_views(ctx: Context, races: Sequence[Race], costs: StakeOptions) -> list
     if not races:
         return []
     on = terms(ctx, costs.stake, costs.commission)
-    is_uncommitted = keep_fitted(ctx)
-    if is_uncommitted or not is_slow_to_price(races):
-        views = priced_races(ctx, races, on)
+    keep_fitted(ctx)
+    if is_slow_to_price(races):
+        views = in_worker(_priced_by_id, ctx, tuple(race.id for race in races), form_in_use(ctx), on)
     else:
-        views = in_worker(_priced_by_id, ctx, tuple(race.id for race in races), on)
+        views = priced_races(ctx, races, form_in_use(ctx), on)
     return sorted(views, key=lambda view: (view.no_value is not None, hour_of_off(view.race.name) or inf, view.race.id))
 
 
@@ -43,8 +43,9 @@ def is_slow_to_price(races: Sequence[Race]) -> bool:
     return len(races) > QUICK_RACES or sum(len(race.runners) for race in races) > QUICK_RUNNERS
 
 
-def _priced_by_id(viewer: Viewer, ids: tuple[int, ...], on: Terms) -> list[RaceView]:
-    return priced_races(viewer, [each for each in events.by_ids(viewer.db, ids) if isinstance(each, Race)], on)
+def _priced_by_id(viewer: Viewer, ids: tuple[int, ...], form: FormInUse, on: Terms) -> list[RaceView]:
+    races = [each for each in events.by_ids(viewer.db, ids) if isinstance(each, Race)]
+    return priced_races(viewer, races, form, on)
 
 
 def open_races(ctx: Context) -> list[Race]:

@@ -51,11 +51,11 @@ def store_headings(ctx: Context, roles: Mapping[str, Role]) -> None:
         ctx.write(tables.racing.ColumnHeading, chat_id=ctx.chat_id, label=label, role=role.value)
 
 
-def keep_fitted(ctx: Context) -> bool:
-    """Fit the results again if the last fit is out of date, and say if it was. This is no action to undo."""
+def keep_fitted(ctx: Context) -> None:
+    """Fit the results again if the last fit is out of date. This is no action to undo."""
     fitted = racing.last_fit(ctx.db, ctx.chat_id)
     if not fitted or racing.is_current(ctx.db, ctx.chat_id, fitted):
-        return False
+        return
     factors = racing.all_factors(ctx.db, ctx.chat_id)
     names = tuple((name, factor.name) for name, factor in factors.items())
     leaks = tuple(known_leaks(ctx.db, ctx.chat_id).items())
@@ -63,4 +63,3 @@ def keep_fitted(ctx: Context) -> bool:
     racing.replace_fit(ctx.db, fitted.action_id, fit.model, fit.findings)
     if fitted.findings is None:  # an earlier release also counted a blank beside ticks as unknown
         racing.replace_counts(ctx.db, fitted.action_id, {factors[name].id: each for name, each in fit.counts.items()})
-    return True
