@@ -27,12 +27,12 @@ from tests.support.seasons import SOURCES, unique_name
 from tests.support.telegram.process import ROOT
 
 
-def history_file(rows):
+def history_file(rows, name="e"):
     rng, lines = random.Random(rows), ["event,source,says,truth,prior"]
     for event in range(rows // 3):
         truth, prior = rng.choice(["out", "in"]), rng.randint(5, 80)
         says = (truth if rng.random() < 0.6 else rng.choice(["out", "in"]) for _ in range(3))
-        lines += [f"e{event},{source},{next(says)},{truth},{prior}" for source in rng.sample(SOURCES, 3)]
+        lines += [f"{name}{event},{source},{next(says)},{truth},{prior}" for source in rng.sample(SOURCES, 3)]
     return "\n".join(lines).encode()
 
 
