@@ -34,12 +34,24 @@ def shift(with_him: float, without: float) -> float:
 
 def win_chance(full_strength: float, absences: Sequence[Absence]) -> float:
     """The average over every line-up, with absences independent of each other."""
-    lineups = [(1.0, odds(full_strength))]
+    # Pairing the line-ups of two halves visits them all without building a list of them all.
+    half = len(absences) // 2
+    others = _lineups(absences[half:])
+    chance = 0.0
+    for weight, factor in _lineups(absences[:half]):
+        ratio = odds(full_strength) * factor
+        chance += weight * ratio * sum([share * other / (1 + ratio * other) for share, other in others])
+    return min(1.0, chance)
+
+
+def _lineups(absences: Sequence[Absence]) -> list[tuple[float, float]]:
+    """The chance of each line-up, and what it multiplies the side's odds by."""
+    lineups = [(1.0, 1.0)]
     for chance, change in absences:
-        factor = exp(change)
-        playing = [(weight * (1 - chance), ratio) for weight, ratio in lineups]
-        lineups = playing + [(weight * chance, ratio * factor) for weight, ratio in lineups]
-    return min(1.0, sum(weight * ratio / (1 + ratio) for weight, ratio in lineups))
+        without_him = exp(change)
+        playing = [(weight * (1 - chance), factor) for weight, factor in lineups]
+        lineups = playing + [(weight * chance, factor * without_him) for weight, factor in lineups]
+    return lineups
 
 
 def extremes(full_strength: float, absences: Sequence[Absence]) -> tuple[float, float]:
