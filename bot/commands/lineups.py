@@ -24,6 +24,7 @@ from bot.language import clubs
 from bot.language.figures import listed, word
 from bot.language.lineups import TeamSheet, read_sheets
 from bot.language.names import visible
+from bot.language.players import Roster
 from bot.language.posts.words import split_words
 from bot.language.types import Name
 from bot.picks import Pick
@@ -104,7 +105,8 @@ def _read_teams(ctx: Context, args: LineupArgs) -> tuple[list[TeamLineup], bool]
         lineups.check_size(sheet)
 
     is_official = _is_official(ctx, args, sheets)
-    names = [lineups.team_of(ctx, sheet, args.team, players, recent) for sheet in sheets]
+    roster = Roster(players)
+    names = [lineups.team_of(ctx, sheet, args.team, roster, recent) for sheet in sheets]
     if len({clubs.club_key(name) for name in names}) < len(names):
         raise Refusal("That has two line-ups for one team. Send one.", example="")
     if not is_official:

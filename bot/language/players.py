@@ -1,7 +1,7 @@
 """The ways in which people name a player: in full, by surname, by first name or by nickname."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -92,6 +92,21 @@ def likeness(name: str, player: Player) -> Likeness | None:
     if known.get(surname) is Likeness.USUAL_NAME and is_first_name_of(words[0], player):
         return Likeness.FULL_NAME
     return None
+
+
+class Roster:
+    """Players, kept so that those whom a name fits are found without trying every one."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.players = players
+        self._by_last_word: dict[str, list[Player]] = {}
+        for player in players:
+            for word in {form.rpartition(" ")[2] for form in (words_of(player.name)[-1], *forms(player))}:
+                self._by_last_word.setdefault(word, []).append(player)
+
+    def called(self, name: str) -> list[Player]:
+        candidates = self._by_last_word.get(words_of(name)[-1].rpartition(" ")[2], [])
+        return [player for player in candidates if likeness(name, player) is not None]
 
 
 def is_fuller_name(name: str, player: Player) -> bool:

@@ -16,7 +16,7 @@ from bot.language.figures import word
 from bot.language.lineups import ELEVEN, ListedName, TeamSheet
 from bot.language.names import key
 from bot.language.nicknames import FIRST_NAMES
-from bot.language.players import Likeness, Player, could_be, is_fuller_name, likeness, words_of
+from bot.language.players import Likeness, Player, Roster, could_be, is_fuller_name, likeness, words_of
 from bot.picks import NamePick
 from bot.store import doubts, squads
 from bot.store.doubts import Doubt
@@ -40,15 +40,13 @@ def recent_matches(ctx: Context) -> list[Match]:
     return matches.recent_matches(ctx, NAMED, ctx.at - matches.REMEMBERED)
 
 
-def team_of(
-    ctx: Context, sheet: TeamSheet, typed: str | None, players: Sequence[Player], recent: Sequence[Match]
-) -> str:
+def team_of(ctx: Context, sheet: TeamSheet, typed: str | None, roster: Roster, recent: Sequence[Match]) -> str:
     """By what was typed, by the sheet's heading, or by its players. Where the last two disagree, it is asked."""
     if typed:
         return typed
     in_matches = [team for match in recent for team in match.teams.values()]
-    known = {clubs.club_key(team): team for team in [*(each.team for each in players if each.team), *in_matches]}
-    by_players = _team_of_players(sheet, players)
+    known = {clubs.club_key(team): team for team in [*(each.team for each in roster.players if each.team), *in_matches]}
+    by_players = _team_of_players(sheet, roster)
     headed = _team_in_heading(sheet, known) or (None if by_players else sheet.titled_team())
     if headed and by_players and not clubs.same_club(headed, by_players):
         prompt = f"The heading says {headed}, but I know those players from {by_players}. Whose line-up is it?"
@@ -71,10 +69,11 @@ def _team_in_heading(sheet: TeamSheet, known: Container[str]) -> str | None:
     return None
 
 
-def _team_of_players(sheet: TeamSheet, players: Sequence[Player]) -> str | None:
+def _team_of_players(sheet: TeamSheet, roster: Roster) -> str | None:
     votes: Counter[str] = Counter()
     for starter in sheet.starters:
-        votes.update({each.team for each in players if each.team and _is_usual_name(starter.name, each)})
+        namesakes = roster.called(starter.name)
+        votes.update({each.team for each in namesakes if each.team and _is_usual_name(starter.name, each)})
     (team, most), *others = votes.most_common(2) or [("", 0)]
     runner_up = others[0][1] if others else 0
     return team if most >= SURE_OF_TEAM and most > 2 * runner_up else None

@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.language import clubs
 from bot.language.figures import listed
 from bot.language.names import key, slips_for
-from bot.language.players import Player, is_fuller_name, likeness, words_of
+from bot.language.players import Player, Roster, is_fuller_name, likeness, words_of
 from bot.picks import NamePick
 from bot.store import doubts, squads
 from bot.store.doubts import Doubt
@@ -135,5 +135,5 @@ def known_players(ctx: Context, words: set[str]) -> list[Player]:
     """The squads' players who have any of these folded words in a name, and all others who are in doubt."""
     found = [entry.player for entry in squads.with_any_word(ctx.db, ctx.chat_id, words)]
     in_doubt = {doubt.key: doubt.name for doubt in open_doubts(ctx)}
-    outside = [name for name in in_doubt.values() if not any(likeness(name, player) is not None for player in found)]
-    return found + [Player(name) for name in outside]
+    roster = Roster(found)
+    return found + [Player(name) for name in in_doubt.values() if not roster.called(name)]
