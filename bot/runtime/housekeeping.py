@@ -66,4 +66,6 @@ def _send_reminders(work: UnitOfWork) -> bool:
         request = Request(chat, person, "", chat == person, work.now, thread=thread, command=Command("digest"))
         if work.submit(request) or chat in work.chats_to_resume:
             queues.cancel_reminders(work.db, chat, work.now + SAME_MORNING)
+        if work.has_run_long:
+            break
     return True

@@ -122,6 +122,11 @@ class UnitOfWork:
         card = replace(refusal_card(why, None), popup=bool(request.tap))
         self._channel.reply(self, request, Reply(card))
 
+    @property
+    def has_run_long(self) -> bool:
+        """Whether this transaction's requests together have had a chat's whole turn."""
+        return sum(self._seconds_used.values()) >= LONGEST_TURN
+
     def _must_wait(self, chat: int) -> bool:
         has_had_its_turn = self._seconds_used[chat] >= LONGEST_TURN
         return has_had_its_turn or queues.is_busy(self.db, chat) or self._channel.is_backed_up(chat)

@@ -74,6 +74,7 @@ def test_edits_count_when_they_are_made_and_inline_queries_count_too(bot, own_te
     old = [ann.send("/ev chance=50 price=2", date=long_ago + timedelta(minutes=number)) for number in range(LIMIT + 5)]
     for message in old:
         ann.edit(message, "/ev chance=40 price=2", wait=False)
+    own_telegram.faults.slow(600, chat=ann.chat)  # so that all her replies are still there to be counted
     bot.start(ODDSMITH_PACING="on")
     own_telegram.wait_until_acknowledged()
     assert bot.column("SELECT count(*) FROM outbox WHERE delivery LIKE '%commands in a minute%'") == [1]

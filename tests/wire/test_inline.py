@@ -2,9 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
+from bot import limits
+from tests.support.seasons import unique_name
 from tests.support.telegram.club import NEWS, in_private, open_club, set_up
 
 NUMBERS = "prior=25 hit=90 false=20 price=2.06 with=50 without=44"
@@ -58,3 +61,24 @@ def test_inline_queries_store_nothing(own_telegram, own_bot):
     own_bot.start()
     assert all(person.inline(query).texts for person, query in ((ann, "saka"), (ann, NUMBERS), (stranger, NUMBERS)))
     assert stored() == before
+
+
+def test_of_the_queries_that_come_together_only_each_persons_last_is_priced(own_telegram, own_bot):
+    ann, bob, answers = own_telegram.person("Ann"), own_telegram.person("Bob"), own_telegram.api.inline_answers
+    for query_id, person in (("1", ann), ("2", bob), ("3", ann)):
+        answers[query_id] = None
+        own_telegram.updates.add("inline_query", {"id": query_id, "from": person.user, "query": NUMBERS, "offset": ""})
+    own_bot.start()
+    own_telegram.wait(lambda: all(answers.values()), "the answers")
+    assert [len(answer.texts) for answer in answers.values()] == [0, 1, 1]
+
+
+def test_a_query_that_fits_many_big_matches_gives_those_that_are_quick_to_price(telegram):
+    ann, random = set_up(telegram.person("Ann")), Random(1)
+    for team in ("Leeds", "Hull"):
+        ann.say(f"/match {team} v {unique_name(random)} 2.06")
+        for number in range(limits.DOUBTS_IN_A_MATCH):
+            name = unique_name(random) + ("" if number else "ovic")
+            ann.say(f"/news {name} out source=clubwatch impact=1 before=2.06 team={team}")
+    (card,) = ann.inline("ovic").texts
+    assert "Hull" in card

@@ -129,9 +129,12 @@ class TelegramChannel:
                 await self.runtime.commit(partial(self._apologise, updates[0]))
 
     def _receive(self, updates: Sequence[Update], work: UnitOfWork) -> None:
+        queries = [update.content for update in updates if isinstance(update.content, InlineQuery)]
+        last_queries = {query.request.person: query for query in queries}
         for update_id, checksum, content in updates:
             if isinstance(content, InlineQuery):  # it stores nothing, so a repeat does no harm
-                found = self._inline_cards(work, update_id, content.request)
+                is_superseded = content is not last_queries[content.request.person]
+                found = self._inline_cards(work, update_id, content.request, is_superseded)
                 work.after_commit(self._answer_inline, content.id, found)
             elif not queues.mark_seen(work.db, update_id, checksum, work.now):
                 continue
@@ -171,11 +174,15 @@ class TelegramChannel:
             work.refuse(request, why)
         return True
 
-    def _inline_cards(self, work: UnitOfWork, update_id: int, request: Request) -> list[Card] | Refusal:
+    def _inline_cards(
+        self, work: UnitOfWork, update_id: int, request: Request, is_superseded: bool
+    ) -> list[Card] | Refusal:
         if self._rate_limit and not self._rate_limit.count(update_id, request):
             return Refusal("Too many queries. Wait a minute")
         if not self._gate.allows(work.db, request.chat, request.person):
             return Refusal(self._gate.short_refusal(request.person))
+        if is_superseded:  # its sender has typed on, and will not see the answer
+            return []
         if queues.is_busy(work.db, request.person):
             return Refusal("I am still on your last command. Try again in a moment")
         return attempt(inline_cards, work.dispatcher, request)

@@ -48,7 +48,7 @@ def own_bot(own_telegram, tmp_path):
     """A bot on `own_telegram`, not yet started, for a test to configure, stop or kill."""
     with BotProcess(own_telegram, tmp_path) as process:
         yield process
-    assert_well_behaved(process)
+        assert_well_behaved(process)  # before it is killed, which a worker that is just starting would complain of
 
 
 @pytest.fixture
