@@ -78,14 +78,14 @@ def relearning(person, source):
 
 
 def open_match(person, rng, sources_for_a_doubt):
-    """With as many doubts as it may have. Gives their players."""
+    """With as many doubts as it may have. Gives their team and their players."""
     team, players = unique_name(rng), [unique_name(rng) for _ in range(limits.DOUBTS_IN_A_MATCH)]
     person.say(f"/match {team} v {unique_name(rng)} 2.06 3.6 4.1 exchange")
     for player in players:
         person.say(f"/prior {player} 25 impact=1 team={team}")
         for source in sources_for_a_doubt():
             person.say(f"/news {player} {rng.choice(['out', 'in'])} source={source}")
-    return players
+    return team, players
 
 
 def charts(artist):
@@ -123,7 +123,7 @@ def many_sources(crowd, rows):
 
     yield importing(crowd, "a tenth as many of their calls", crowded_history(rows // 10))
     rng, accounts = random.Random(1), [f"account {number}" for number in range(limits.SOURCES)]
-    players = open_match(crowd, rng, lambda: rng.sample(accounts, limits.CALLS_ON_A_DOUBT))
+    _, players = open_match(crowd, rng, lambda: rng.sample(accounts, limits.CALLS_ON_A_DOUBT))
     yield saying(crowd, "  price 12 doubts of 100 sources", ["/price 2.1"], "fair price")
     yield saying(crowd, "  settle one of them", [f"/result {players[0]} out"], "was out")
 
@@ -151,11 +151,12 @@ def busy_weekend(trader):
     rng = random.Random(2)
     for source in SOURCES:
         trader.say(f"/source {source} hit=90 false=20")
-    for _ in range(BOARD_MATCHES):
-        open_match(trader, rng, lambda: rng.sample(SOURCES, 3))
+    squads = [open_match(trader, rng, lambda: rng.sample(SOURCES, 3)) for _ in range(BOARD_MATCHES)]
     yield saying(trader, "A board of 20 matches of 12 doubts", ["/board"], "240 doubts")
     flood = saying(trader, "  a minute's commands at once", limits.COMMANDS_A_MINUTE * ["/price 2.1"], "fair price")
     yield flood._replace(is_flood=True)
+    lineups = "\n".join(f"{team}: {', '.join(players[:11])}" for team, players in squads)
+    yield saying(trader, "  settle them all from line-ups", [f"/lineup {lineups}"], " XI")
 
 
 def long_history(veteran, first_player):
