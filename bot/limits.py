@@ -12,6 +12,9 @@ DOUBTS_IN_A_MATCH = 12  # pricing visits every line-up, and each doubt doubles t
 CALLS_ON_A_DOUBT = 100
 FIXTURES_IN_A_MESSAGE = 40
 LINEUPS_IN_A_MESSAGE = 20  # a whole round's
+# Of the matches in one message's line-ups, as those are all settled in one transaction.
+DOUBTS_IN_LINEUPS = 150
+REPORTS_IN_LINEUPS = 1_200
 RUNNERS = 60
 RACES_IN_A_DAY = 100
 FACTORS = 100

@@ -95,7 +95,9 @@ def _read_teams(ctx: Context, args: LineupArgs) -> tuple[list[TeamLineup], bool]
     text = visible(post_text(ctx, args.text, "Send the line-up, with commas between the names."))
     players = known_players(ctx, {each.folded for each in split_words(text)})
     recent = lineups.recent_matches(ctx)
-    sheets = read_sheets(text, lambda name: clubs.is_listed(name) or any(each.team(name) for each in recent), players)
+    playing = [team for match in recent for team in match.teams.values()]
+    playing_clubs = set(map(clubs.club_key, playing))
+    sheets = read_sheets(text, lambda name: clubs.is_listed(name) or clubs.club_key(name) in playing_clubs, players)
     sheets = [sheet for sheet in sheets if sheet.looks_like_a_lineup] or sheets[:1]
     if not sheets:
         raise Refusal("I found no names there. Give the starters, with commas between them.")
@@ -111,11 +113,12 @@ def _read_teams(ctx: Context, args: LineupArgs) -> tuple[list[TeamLineup], bool]
         raise Refusal("That has two line-ups for one team. Send one.", example="")
     if not is_official:
         confirm_if_old(ctx, names)
-    playing = [team for match in recent for team in match.teams.values()]
+    names = [meant_team(ctx, name, playing, may_be_new=True) or name for name in names]
+    published = post_published(ctx) or ctx.at
+    matches = [lineups.match_of_lineup(ctx, name, recent, published, is_official) for name in names]
+    lineups.check_workload(ctx, {match.id for match in matches if match})
     teams = []
-    for sheet, name in zip(sheets, names, strict=True):
-        team = meant_team(ctx, name, playing, may_be_new=True) or name
-        match = lineups.match_of_lineup(ctx, team, recent, post_published(ctx) or ctx.at, is_official)
+    for sheet, team, match in zip(sheets, names, matches, strict=True):
         findings = lineups.findings(ctx, sheet, team, match, players)
         still_open = [finding for finding in findings if not finding.doubt.was]
         contradictions = [finding for finding in findings if is_official and finding.contradicts_result]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from bot import limits
 from bot.language.names import key
 from bot.language.nicknames import NICKNAMES, PARTICLES, SHORT_FIRST_NAMES
 
@@ -29,9 +30,16 @@ class Likeness(IntEnum):
     PART = 2  # a first or middle name, or half of a double surname
 
 
-def words_of(name: str) -> list[str]:
+def words_of(name: str) -> tuple[str, ...]:
     """Folded, so that "Aït-Nouri" is "ait nouri" and "O'Reilly" is "oreilly"."""
-    return _WORD.findall(key(_NOTE.sub(" ", name)).replace("'", "")) or [key(name)]
+    return _cached_words(name) if len(name) <= limits.NAME_LENGTH else _words(name)  # a whole post is not kept
+
+
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(key(_NOTE.sub(" ", name)).replace("'", ""))) or (key(name),)
+
+
+_cached_words = lru_cache(maxsize=2048)(_words)
 
 
 def index_words(player: Player) -> list[str]:
@@ -121,9 +129,9 @@ def could_be(name: str, player: Player) -> bool:
     theirs, his = words_of(name), words_of(player.name)
     if "".join(theirs) in ("".join(his), "".join(word[0] for word in his)):
         return True
-    if NICKNAMES.get(" ".join(theirs), " ").split()[-1:] == his[-1:]:
+    if NICKNAMES.get(" ".join(theirs), " ").split()[-1:] == [his[-1]]:
         return True
-    if NICKNAMES.get(" ".join(his), " ").split()[-1:] == theirs[-1:]:
+    if NICKNAMES.get(" ".join(his), " ").split()[-1:] == [theirs[-1]]:
         return True
     # Two full names that share only a first name are two people.
     his_words = index_words(player)

@@ -155,8 +155,9 @@ def busy_weekend(trader):
     yield saying(trader, "A board of 20 matches of 12 doubts", ["/board"], "240 doubts")
     flood = saying(trader, "  a minute's commands at once", limits.COMMANDS_A_MINUTE * ["/price 2.1"], "fair price")
     yield flood._replace(is_flood=True)
-    lineups = "\n".join(f"{team}: {', '.join(players[:11])}" for team, players in squads)
-    yield saying(trader, "  settle them all from line-ups", [f"/lineup {lineups}"], " XI")
+    most = squads[: limits.DOUBTS_IN_LINEUPS // limits.DOUBTS_IN_A_MATCH]
+    lineups = "\n".join(f"{team}: {', '.join(players[:11])}" for team, players in most)
+    yield saying(trader, f"  settle {len(most)} of them from line-ups", [f"/lineup {lineups}"], " XI")
 
 
 def long_history(veteran, first_player):

@@ -1,6 +1,10 @@
+from random import Random
+
 import pytest
 
+from bot import limits
 from bot.request import Post
+from tests.support.seasons import unique_name
 from tests.support.squads import open_saturday
 
 NAMES = [
@@ -183,3 +187,19 @@ def test_a_second_line_up_that_contradicts_a_result_offers_to_correct_it(ann):
     assert "Bukayo Saka is in this XI, but is on record as out." in card
     assert card.buttons[:2] == ["Started: Bukayo Saka", "Out: Martin Ødegaard"]
     assert "Bukayo Saka: started (corrected from out)" in ann.tap("Started")
+
+
+@pytest.mark.parametrize("limit", ["DOUBTS_IN_LINEUPS", "REPORTS_IN_LINEUPS"])
+def test_line_ups_with_too_much_to_settle_are_refused_together_and_taken_apart(chat, monkeypatch, limit):
+    random, sheets = Random(1), []
+    chat.say("/source clubwatch hit=90 false=20")
+    for team in ("Leeds", "Hull"):
+        starters = [unique_name(random) for _ in range(11)]
+        chat.say(f"/match {team} v {unique_name(random)} 2")
+        chat.say(*(f"/news {name} out source=clubwatch team={team}" for name in starters[:2]))
+        sheets.append(f"{team}: {', '.join(starters)}")
+    monkeypatch.setattr(limits, limit, 1)
+    assert "Send their line-ups a few at a time" in chat.say("/lineup " + "\n".join(sheets))
+    assert len(chat.say("/pending").data["doubts"]) == 4
+    assert all(chat.say(f"/lineup {sheet}").ok for sheet in sheets)
+    assert chat.say("/pending").data["doubts"] == []

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from bot import limits
 from bot.analysis.kickoff import EARLIEST_RESULT
 from bot.commands.context import Context
 from bot.commands.lookups import matches
@@ -18,7 +19,7 @@ from bot.language.names import key
 from bot.language.nicknames import FIRST_NAMES
 from bot.language.players import Likeness, Player, Roster, could_be, is_fuller_name, likeness, words_of
 from bot.picks import NamePick
-from bot.store import doubts, squads
+from bot.store import doubts, reports, squads
 from bot.store.doubts import Doubt
 from bot.store.events import NAMED, Match
 
@@ -90,9 +91,9 @@ def match_of_lineup(ctx: Context, team: str, recent: Sequence[Match], at: float,
     if is_official:
         found = [match for match in his if _is_near_kickoff(match, at)] or found
         # A doubt left over from an earlier match is never settled unasked by this week's line-up.
-        unsettled = {doubt.event_id for doubt in doubts.unsettled(ctx.db, ctx.chat_id)}
+        unsettled = set() if found else {doubt.event_id for doubt in doubts.unsettled(ctx.db, ctx.chat_id)}
         earlier = [match for match in his if match.id in unsettled and not match.is_open(ctx.at)]
-        if not found and earlier:
+        if earlier:
             choices = {str(match.id): matches.label(ctx, match) for match in earlier[:MOST_CHOICES]}
             prompt = f"{team} have no match on today. Which is that line-up for?"
             answer = ctx.choose(NamePick("match of", key(team)), prompt, choices | {"": "Another match"})
@@ -116,6 +117,19 @@ def check_size(sheet: TeamSheet) -> None:
         raise Refusal(
             f"I read {len(sheet.starters)} starters there, with {extra} after the eleventh. "
             'Put "Subs:" before the substitutes, and a colon after the team\'s name.',
+            example="",
+        )
+
+
+def check_workload(ctx: Context, match_ids: set[int]) -> None:
+    """The line-ups of one match are always taken."""
+    if len(match_ids) < 2:
+        return
+    doubt_ids = [doubt.id for doubt in doubts.in_events(ctx.db, match_ids)]
+    if len(doubt_ids) > limits.DOUBTS_IN_LINEUPS or reports.has_more(ctx.db, doubt_ids, limits.REPORTS_IN_LINEUPS):
+        raise Refusal(
+            f"Those matches have over {limits.DOUBTS_IN_LINEUPS} doubts or {limits.REPORTS_IN_LINEUPS:,} reports "
+            "between them. Send their line-ups a few at a time.",
             example="",
         )
 
@@ -160,9 +174,10 @@ def _finding(
 
 def _is_surely(listed: ListedName, player: Player, rivals: Sequence[Player]) -> bool:
     """His usual name, and no teammate's. A first name alone could be that of a player whom we do not know."""
-    if likeness(listed.name, player) is Likeness.FULL_NAME:
+    fit = likeness(listed.name, player)
+    if fit is Likeness.FULL_NAME:
         return True
-    is_his = _is_usual_name(listed.name, player) or is_fuller_name(listed.name, player)
+    is_his = fit is Likeness.USUAL_NAME or is_fuller_name(listed.name, player)
     return is_his and not any(_is_usual_name(listed.name, rival) for rival in rivals)
 
 
