@@ -46,15 +46,12 @@ class Measured(NamedTuple):
     waits: list[float]  # the bystander's round trips, in ms
     seconds: float
     peak_bytes: int
-    longest_hold: float  # of the database thread, in ms
 
 
 def measure(bot, work):
     """Have a new bystander send commands for as long as the work goes on."""
     telegram, bystander, sent, peak = bot.telegram, bot.telegram.person("Bystander"), [], 0
     bystander.say("/demo")
-    holds = bot.folder / HOLDS
-    holds.write_text("")
     gc.freeze()  # or a collection in this process, which holds the fake, would count as the bot's pause
     with ThreadPoolExecutor(1) as thread:
         start, working = time.perf_counter(), thread.submit(timed, work)
@@ -67,7 +64,7 @@ def measure(bot, work):
     said = bystander.chat.utterances
     telegram.wait(lambda: len(said) > len(sent), "the bystander's replies")
     waits = [1000 * (reply.at - at) for (at, _), reply in zip(sent, said[1:], strict=True)]
-    return Measured(waits, working.result(), peak, max(map(float, holds.read_text().split())))
+    return Measured(waits, working.result(), peak)
 
 
 def carry_out(job):
@@ -107,11 +104,19 @@ def board(telegram, members=50, matches=5, doubts_each=4):
     return (median(each) for each in zip(*trips, strict=True))
 
 
-def report(job, measured, idle_95th):
+def measure_with_hold(bot, work):
+    """Also gives the longest hold of the database thread meanwhile, in ms."""
+    holds = bot.folder / HOLDS
+    holds.write_text("")
+    measured = measure(bot, work)
+    return measured, max(map(float, holds.read_text().split()))
+
+
+def report(job, measured, longest_hold, idle_95th):
     at_95th, worst = quantiles(measured.waits, n=20)[-1], max(measured.waits)
     waited = (at_95th > MOST_AT_95TH * idle_95th and not job.is_flood) or worst > MOST_AT_WORST * idle_95th
-    missed = waited or measured.longest_hold > LONGEST_HOLD or measured.peak_bytes > job.memory
-    figures = (measured.longest_hold, median(measured.waits), at_95th, worst, at_95th / idle_95th, worst / idle_95th)
+    missed = waited or longest_hold > LONGEST_HOLD or measured.peak_bytes > job.memory
+    figures = (longest_hold, median(measured.waits), at_95th, worst, at_95th / idle_95th, worst / idle_95th)
     print(
         f"{job.name:44}{measured.seconds:8.1f}{measured.peak_bytes >> 20:8}"
         + "".join(f"{figure:8.1f}" for figure in figures)
@@ -137,11 +142,11 @@ def run(bot, *job_lists):
     bot.start()
     if psutil.LINUX:
         bot.process.rlimit(psutil.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
-    idle = measure(bot, partial(time.sleep, 2 * LEAST_SECONDS))
+    idle, idle_hold = measure_with_hold(bot, partial(time.sleep, 2 * LEAST_SECONDS))
     idle_95th = quantiles(idle.waits, n=20)[-1]
-    report(Job("Idle", None, None, ""), idle, idle_95th)
+    report(Job("Idle", None, None, ""), idle, idle_hold, idle_95th)
     for job in chain(*job_lists):
-        report(job, measure(bot, partial(carry_out, job)), idle_95th)
+        report(job, *measure_with_hold(bot, partial(carry_out, job)), idle_95th)
 
 
 def in_private(past, rows):
