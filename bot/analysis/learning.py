@@ -37,16 +37,13 @@ def memory_of(viewer: Viewer, source_keys: Iterable[str]) -> Memory:
     """The records of these sources and of the chat, with all that the command in hand has changed learned."""
     if viewer.can_wait:
         _catch_up(viewer)
+    elif viewer.is_in_worker and viewer.relearned is None and records.progress(viewer.db, viewer.chat_id).is_outdated:
+        # It has the time to learn afresh, though it can store nothing.
+        viewer.relearned = records.encode(_study(past_events(viewer.db, viewer.chat_id), {}))
     keys = {WHOLE_CHAT, *source_keys}
     if viewer.relearned is None:
         return records.among(viewer.db, viewer.chat_id, keys)
     return records.decode((key, viewer.relearned[key]) for key in keys if key in viewer.relearned)
-
-
-def catch_up_unstored(viewer: Viewer) -> None:
-    """For a viewer on a snapshot, who can store nothing: learn afresh in memory if the records are out of date."""
-    if records.progress(viewer.db, viewer.chat_id).is_outdated:
-        viewer.relearned = records.encode(_study(past_events(viewer.db, viewer.chat_id), {}))
 
 
 def finish(viewer: Viewer) -> None:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from bot.analysis import learning
 from bot.analysis.viewer import Viewer
 from bot.request import Work
 from bot.store.chats import Member
@@ -36,6 +35,5 @@ def in_worker(function: Callable[..., T], viewer: Viewer, *arguments: Hashable) 
 
 def _on_snapshot(viewpoint: _Viewpoint, function: Callable[..., Any], arguments: tuple[Hashable, ...]) -> Any:
     with snapshot(viewpoint.database) as db:
-        viewer = Viewer(db, viewpoint.member, viewpoint.private, viewpoint.now)
-        learning.catch_up_unstored(viewer)
+        viewer = Viewer(db, viewpoint.member, viewpoint.private, viewpoint.now, is_in_worker=True)
         return function(viewer, *arguments)

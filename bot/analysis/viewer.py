@@ -42,6 +42,7 @@ class Viewer:
     now: float
     # The records that this command has relearned, which are not stored yet.
     relearned: dict[str, str] | None = field(default=None, kw_only=True)
+    is_in_worker: bool = field(default=False, kw_only=True)
     can_wait: ClassVar[bool] = False
 
     def need(self, job: Job[T]) -> T:
