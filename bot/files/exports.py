@@ -18,14 +18,12 @@ _LIVE = re.compile(_CELL_START + _FORMULA)
 _DEFUSED = re.compile(_CELL_START + "'" + _FORMULA)
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """Numbers stay numbers, None is an empty cell, and anything else is its text."""
-    return _lines([header]).encode("utf-8-sig") + _lines(rows).encode()
-
-
 def table_in_parts(header: Sequence[str], rows: Iterable[Sequence[object]], most_rows: int) -> Iterator[bytes]:
-    """As many tables as it takes for each to be small enough to import. Rows that start alike stay together."""
-    head = table(header, [])
+    """As many tables as it takes for each to be small enough to import. Rows that start alike stay together.
+
+    Numbers stay numbers, None is an empty cell, and anything else is its text.
+    """
+    head = _lines([header]).encode("utf-8-sig")
     part, count = bytearray(head), 0
     for _, alike in groupby(rows, key=itemgetter(0)):
         together = list(alike)
@@ -46,7 +44,7 @@ def _lines(rows: Iterable[Sequence[object]]) -> str:
 
 
 def as_typed(cell: str) -> str:
-    """A cell's text without the apostrophes that `table` adds."""
+    """A cell's text without the apostrophes that an export adds."""
     return _DEFUSED.sub("", cell)
 
 

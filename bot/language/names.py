@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, wraps
+from typing import TypeVar
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot import limits
+
+T = TypeVar("T")
 
 # Controls and direction marks can disguise a name. The joiners that Persian and emoji need are kept.
 _INVISIBLE = re.compile(
@@ -42,17 +45,25 @@ def fold(text: str) -> str:
     return _ACCENTS.sub("", letters).translate(_PLAIN)
 
 
+def cached_for_names(most: int) -> Callable[[Callable[[str], T]], Callable[[str], T]]:
+    """Caches a function's results only for text as short as a name, or the cache would keep whole posts."""
+
+    def decorate(function: Callable[[str], T]) -> Callable[[str], T]:
+        cached = lru_cache(maxsize=most)(function)
+
+        @wraps(function)
+        def call(name: str) -> T:
+            return cached(name) if len(name) <= limits.NAME_LENGTH else function(name)
+
+        return call
+
+    return decorate
+
+
+@cached_for_names(8192)  # room for every runner on the largest card
 def key(name: str) -> str:
     """What two spellings of one name share: case, accents and a final full stop make no difference."""
-    # Only text as short as a name is cached, or the cache would keep whole posts.
-    return _cached_key(name) if len(name) <= limits.NAME_LENGTH else _key(name)
-
-
-def _key(name: str) -> str:
     return fold(tidy(name)).rstrip(". ")
-
-
-_cached_key = lru_cache(maxsize=8192)(_key)  # room for every runner on the largest card
 
 
 def checked(name: str) -> str:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from bot import limits
-from bot.language.names import key
+from bot.language.names import cached_for_names, key
 from bot.language.nicknames import NICKNAMES, PARTICLES, SHORT_FIRST_NAMES
 
 _WORD = re.compile(r"[^\s\-.,()/]+")
@@ -30,16 +29,10 @@ class Likeness(IntEnum):
     PART = 2  # a first or middle name, or half of a double surname
 
 
+@cached_for_names(2048)
 def words_of(name: str) -> tuple[str, ...]:
     """Folded, so that "Aït-Nouri" is "ait nouri" and "O'Reilly" is "oreilly"."""
-    return _cached_words(name) if len(name) <= limits.NAME_LENGTH else _words(name)  # a whole post is not kept
-
-
-def _words(name: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(key(_NOTE.sub(" ", name)).replace("'", ""))) or (key(name),)
-
-
-_cached_words = lru_cache(maxsize=2048)(_words)
 
 
 def index_words(player: Player) -> list[str]:

@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 from bot.store import reports
 from bot.store.doubts import doubt, event, placed, report, result
 from bot.store.reports import Report
-from bot.store.statements import Db, Query, add, add_many, each, given, latest, listing, tables_of
+from bot.store.statements import Db, Excess, Query, add, add_many, each, given, latest, listing, tables_of
 from bot.store.tables import learning
 
 imported_history, imported_source = tables_of(learning.ImportedHistory, learning.ImportedSource)
@@ -108,8 +108,7 @@ def imported_calls(db: Db, chat_id: int, since: int = 0) -> int:
     return _IMPORTED_CALLS.one(db, chat=chat_id, since=since)
 
 
-_reports_since = select(doubt.c.id).outerjoin(report, report.c.doubt_id == doubt.c.id).where(*_since)
-_REPORTS_SINCE = Query(int, select(func.count()).select_from(_reports_since.limit(given("most")).subquery()))
+_REPORTS_SINCE = Excess(select(doubt.c.id).outerjoin(report, report.c.doubt_id == doubt.c.id).where(*_since))
 _LAST_SETTLED = Query(
     lambda *actions: max(action_id or 0 for action_id in actions),
     select(
@@ -123,8 +122,8 @@ _LAST_SETTLED = Query(
 
 def has_more_calls(db: Db, chat_id: int, since: int, than: int) -> bool:
     """Whether more calls than that were settled from this action on. It counts no further than it must."""
-    typed = _REPORTS_SINCE.one(db, chat=chat_id, since=since, most=than + 1)
-    return typed + imported_calls(db, chat_id, since) > than
+    room = than - imported_calls(db, chat_id, since)
+    return room < 0 or _REPORTS_SINCE.over(db, room, chat=chat_id, since=since)
 
 
 def last_settled(db: Db, chat_id: int) -> int:

@@ -8,11 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.files.exports import as_typed, table
+from bot.files.exports import as_typed, table_in_parts
 from bot.files.history_rows import HistoryEvent
 from bot.files.imports import read
 
 AWKWARD = st.text(st.sampled_from("=+-@＝'\";,\t\r\n aé1"), max_size=8)
+
+
+def table(header, rows):
+    (whole,) = table_in_parts(header, rows, most_rows=len(rows))
+    return whole
 
 
 def test_numbers_stay_numbers_after_a_byte_order_mark():
@@ -29,8 +34,8 @@ def test_no_text_starts_a_formula_whichever_way_a_spreadsheet_splits_it(text):
 
 @given(AWKWARD)
 def test_the_guard_comes_off_exactly(text):
-    [[cell]] = csv.reader(io.StringIO(table([text], []).decode("utf-8-sig"), newline=""))
-    assert as_typed(cell) == text
+    [[heading], [cell]] = csv.reader(io.StringIO(table([text], [[text]]).decode("utf-8-sig"), newline=""))
+    assert as_typed(heading) == as_typed(cell) == text
 
 
 @pytest.mark.parametrize("name", ["=SUM(A1)", "'=x", "-itk-", "+44", "a;=b", 'say "hi", x', "'Tis", "孫興慜"])
