@@ -20,7 +20,7 @@ from core.racing.model import Model, Scores
 if TYPE_CHECKING:
     from core.racing.past import PastResults
 
-RACES_IN_A_BLOCK = 1_000  # marks take five times the memory as Python's objects that they do in an array
+RACES_IN_A_BLOCK = 1_000  # marks take far more memory as Python's objects than in an array
 
 Identity = tuple[str, str | None]
 

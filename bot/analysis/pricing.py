@@ -23,7 +23,7 @@ from core.football.expectancy import from_win_chance
 from core.market.selections import DRAW, OTHER_TEAM, MarketType, Selection
 
 ADVISABLE_MARKETS = (MarketType.WINNER, MarketType.DRAW_NO_BET, MarketType.HANDICAP)
-# Each of these is about 10 ms of pricing.
+# Each of these is up to about 10 ms of pricing.
 QUICK_LINEUPS = 2**12
 QUICK_REPORTS = 400
 

@@ -13,9 +13,9 @@ from bot.store.statements import Db
 REMINDERS_AT_A_TIME = 10  # so that nine o'clock holds up no chat
 SAME_MORNING = 18 * 3600  # members in other time zones share one digest
 
-# SQLite can only rebuild a file in one piece, at about 10 ms a megabyte, and every chat would wait meanwhile.
+# SQLite can only rebuild a file in one piece, at about 6 ms a megabyte, and every chat would wait meanwhile.
 QUICK_TO_SCRUB = 4 * 1024 * 1024  # bytes
-LULL_PER_BYTE = 2 / 1024**2  # seconds: 200 times what the rebuild takes, so that a request is unlikely to meet it
+LULL_PER_BYTE = 2 / 1024**2  # seconds: 300 times what the rebuild takes, so that a request is unlikely to meet it
 LONGEST_LULL = 900
 BETWEEN_SCRUBS = 600
 LONGEST_UNSCRUBBED = 86_400  # on a bot that has no lull, an erasure must still be made good
@@ -38,10 +38,11 @@ class Housekeeping:
     def _tidy_if_quiet(self, db: Db) -> None:
         """If nothing was written since the last look, clear the files of whatever an erasure has left in them."""
         now = self._runtime.clock()
-        if not needs_scrubbing(db):
+        is_marked = needs_scrubbing(db)
+        if not is_marked:
             self._last_clean_at = now
         if self._changes_seen == db.total_changes:
-            if now > self._scrubbed_at + BETWEEN_SCRUBS:
+            if is_marked and now > self._scrubbed_at + BETWEEN_SCRUBS:
                 is_overdue = now > self._last_clean_at + LONGEST_UNSCRUBBED
                 if (is_overdue or scrub_would_go_unnoticed(db, now)) and scrub(db):
                     self._scrubbed_at = now

@@ -60,7 +60,7 @@ def past_races(db: Db, action_id: int) -> list[PastRace]:
     packed = _RACES.first(db, action=action_id)
     if not packed:
         return []
-    # Prices and names recur, and keeping one object for each takes a third of the memory.
+    # Prices and names recur, so one object is kept for each, to save memory.
     races = [PastRace(*race) for race in json.loads(zlib.decompress(packed), parse_float=cache(float))]
     for race in races:
         for names in filter(None, (race.horses, race.countries)):
